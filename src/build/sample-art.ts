@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { artFolder, SAMPLE_FOLDER } from '../service/restaurant/sample.ts';
+import { artFolder, SAMPLE_FOLDER } from '../service/import/folder/sample.ts';
 
 /** Copies the illustrations that the sample names into dist/art, as an installed package has no development packages. */
 export function sampleArt(): Plugin {

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
-import { CommandError, UsageError, type Command } from './commands/command';
+import { CommandError, UsageError, type Command } from './app/commands/command';
 
 /** Loaded on demand, so that each command pays only for its own libraries. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
-  serve: async () => (await import('./commands/serve')).serve,
-  init: async () => (await import('./commands/init')).init,
-  check: async () => (await import('./commands/check')).check,
-  menu: async () => (await import('./commands/menu')).menu,
-  backup: async () => (await import('./commands/backup')).backup,
+  serve: async () => (await import('./app/commands/serve')).serve,
+  init: async () => (await import('./app/commands/init')).init,
+  check: async () => (await import('./app/commands/check')).check,
+  menu: async () => (await import('./app/commands/menu')).menu,
+  backup: async () => (await import('./app/commands/backup')).backup,
 };
 
 async function overview(): Promise<string> {

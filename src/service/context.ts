@@ -1,12 +1,12 @@
-import type { RateLimiter } from './limits/rate-limiter';
-import type { Log } from './log';
-import type { Memo } from './memo';
-import type { Post } from './messages/post';
-import type { Gateway } from './payments/gateway';
-import type { Restaurant } from './restaurant/restaurant';
-import type { Restaurants } from './restaurant/restaurant-list';
-import type { Database } from './store/database';
-import type { Tasks } from './tasks';
+import type { RateLimiter } from './platform/limits/rate-limiter';
+import type { Log } from './platform/log';
+import type { Memo } from './platform/memo';
+import type { Post } from './modules/messaging/post';
+import type { Gateway } from './modules/payments/gateway';
+import type { Restaurant } from './modules/catalog/restaurant';
+import type { Restaurants } from './modules/catalog/restaurant-list';
+import type { Database } from './platform/database/sqlite-file';
+import type { Tasks } from './platform/tasks';
 
 /** Everything that a use case may touch. Nothing lives at module level, so one process can hold many services. */
 export interface Context {

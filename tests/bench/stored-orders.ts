@@ -1,4 +1,4 @@
-import { openDataFolder } from '../../src/service/store/data-folder';
+import { openDataFolder } from '../../src/service/platform/database/data-folder';
 
 const ORDERS_PER_DAY = 200;
 /** The measured customer has this many at either size. The rest belong to others, ten each. */

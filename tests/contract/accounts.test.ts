@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { listFeedback } from '../../src/service/accounts/feedback';
-import { SAMPLE_FOLDER } from '../../src/service/restaurant/sample';
+import { listFeedback } from '../../src/service/modules/customers/accounts/feedback';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import * as account from '../../src/wire/account';
 import { customerLogin, sendAuthCode } from '../../src/wire/auth';
 import { getMerchant } from '../../src/wire/merchant';

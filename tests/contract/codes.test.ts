@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { captchaDigits } from '../../src/service/accounts/captcha';
+import { captchaDigits } from '../../src/service/modules/customers/accounts/captcha';
 import { getNotificationsInfo } from '../../src/wire/account';
 import * as auth from '../../src/wire/auth';
 import { addCustomer, getTicket, lastCode, logIn, PASSWORD, register } from '../support/customers';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { menuItems } from '../../src/service/restaurant/restaurant-menu';
+import { menuItems } from '../../src/service/modules/catalog/restaurant-menu';
 import { getMerchant } from '../../src/wire/merchant';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { addUserOrder, payUserOrder } from '../../src/wire/payment';

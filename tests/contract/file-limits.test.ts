@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { formatProblem } from '../../src/service/menu-file/report';
-import { loadRestaurant } from '../../src/service/restaurant/load-restaurant';
+import { formatProblem } from '../../src/service/import/menu-file/report';
+import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';
 
 const MEGABYTE = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { peliasAddresses } from '../../src/domain/pelias';
-import { loadRestaurant } from '../../src/service/restaurant/load-restaurant';
-import { SAMPLE_FOLDER } from '../../src/service/restaurant/sample';
+import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { getDeliveryState } from '../../src/wire/delivery';
 import { getSettingInfo } from '../../src/wire/merchant';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CALL_ROUTES } from '../../src/service/routes/table';
+import { CALL_ROUTES } from '../../src/service/app/routes';
 import type { Call } from '../../src/wire/call';
 import { handleFavorite } from '../../src/wire/favorites';
 import { readLeniently } from '../../src/wire/lenient';

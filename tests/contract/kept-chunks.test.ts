@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { keepChunks } from '../../src/service/site/kept-chunks';
+import { keepChunks } from '../../src/service/modules/site/kept-chunks';
 import { tempFolder, writeFiles } from '../support/restaurant-folder';
 import { startService } from '../support/test-service';
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, it } from 'vitest';
-import { MAX_BODY_BYTES, MAX_NESTING } from '../../src/service/http/read-body';
-import { PER_ADDRESS, PER_SUBJECT } from '../../src/service/limits/limits';
-import { admit } from '../../src/service/messages/admit';
-import { Refusal } from '../../src/service/refusal';
+import { MAX_BODY_BYTES, MAX_NESTING } from '../../src/service/platform/http/read-body';
+import { PER_ADDRESS, PER_SUBJECT } from '../../src/service/platform/limits/limits';
+import { admit } from '../../src/service/modules/messaging/admit';
+import { Refusal } from '../../src/service/platform/refusal';
 import { authCode, isExist, sendAuthCode } from '../../src/wire/auth';
 import type { Call } from '../../src/wire/call';
 import { readLeniently } from '../../src/wire/lenient';

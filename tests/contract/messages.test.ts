@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { updateAccount } from '../../src/service/accounts/customers';
-import { changeStatus } from '../../src/service/orders/change-status';
+import { updateAccount } from '../../src/service/modules/customers/accounts/customers';
+import { changeStatus } from '../../src/service/modules/ordering/change-status';
 import { getNotificationsInfo, updateNotifications } from '../../src/wire/account';
 import { sendAuthCode } from '../../src/wire/auth';
 import { addUserOrder, payUserOrder } from '../../src/wire/payment';

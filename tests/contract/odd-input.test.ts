@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { customerOfToken, startLogin } from '../../src/service/accounts/logins';
-import { RateLimiter } from '../../src/service/limits/rate-limiter';
+import { customerOfToken, startLogin } from '../../src/service/modules/customers/accounts/logins';
+import { RateLimiter } from '../../src/service/platform/limits/rate-limiter';
 import { customerLogout } from '../../src/wire/account';
 import { kitchenLogout } from '../../src/wire/kitchen';
-import { SAMPLE_FOLDER } from '../../src/service/restaurant/sample';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { DEFINED_CALLS, nameOf } from '../support/defined-calls';
 import { kitchenOf } from '../support/kitchen-staff';
 import { oddNumber, oddText, oddValue, PATIENCE, runs } from '../support/odd-values';

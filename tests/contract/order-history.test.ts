@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { SAMPLE_FOLDER } from '../../src/service/restaurant/sample';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { listFavorites } from '../../src/wire/favorites';
 import { delUserOrder, listOrders, orderAgain, orderDeliveryList, payAgain } from '../../src/wire/order-history';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';

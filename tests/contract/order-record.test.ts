@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeStatus } from '../../src/service/orders/change-status';
+import { changeStatus } from '../../src/service/modules/ordering/change-status';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { addUserOrder } from '../../src/wire/payment';
 import { startService } from '../support/test-service';

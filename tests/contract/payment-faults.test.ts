@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { changeStatus } from '../../src/service/orders/change-status';
-import type { Charge } from '../../src/service/payments/gateway';
-import { recordOutcome } from '../../src/service/payments/settle';
+import { changeStatus } from '../../src/service/modules/ordering/change-status';
+import type { Charge } from '../../src/service/modules/payments/gateway';
+import { recordOutcome } from '../../src/service/modules/ordering/paying/settle';
 import { checkRepeatPay, payUserOrder } from '../../src/wire/payment';
 import { fakeProcessor } from '../support/fake-processor';
 import { card } from '../support/order-requests';

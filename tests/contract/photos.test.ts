@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { MAX_PICTURE_BYTES } from '../../src/service/restaurant/pictures';
+import { MAX_PICTURE_BYTES } from '../../src/service/import/folder/pictures';
 import { getMenuTree } from '../../src/wire/menu';
 import { startService } from '../support/test-service';
 

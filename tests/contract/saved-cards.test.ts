@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createTestGateway } from '../../src/service/payments/test-gateway';
+import { createTestGateway } from '../../src/service/adapters/test-gateway/test-gateway';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { payUserOrder } from '../../src/wire/payment';
 import {

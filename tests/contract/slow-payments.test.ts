@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { listen } from '../../src/service/listen';
+import { listen } from '../../src/service/app/listen';
 import { payUserOrder } from '../../src/wire/payment';
-import { createService } from '../../src/service/service';
-import { openDataFolder } from '../../src/service/store/data-folder';
+import { createService } from '../../src/service/app/service';
+import { openDataFolder } from '../../src/service/platform/database/data-folder';
 import { clientOf } from '../support/call-service';
 import { fakeProcessor } from '../support/fake-processor';
 import { card } from '../support/order-requests';

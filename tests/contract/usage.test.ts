@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PER_ADDRESS } from '../../src/service/limits/limits';
+import { PER_ADDRESS } from '../../src/service/platform/limits/limits';
 import { startService, type TestService } from '../support/test-service';
 
 const beacon = (service: TestService, args: unknown) =>

@@ -1,4 +1,4 @@
-import { openDataFolder } from '../../src/service/store/data-folder';
+import { openDataFolder } from '../../src/service/platform/database/data-folder';
 import { hostPage } from '../support/host-site';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';
 import { expect, expectAccessible, test } from './fixtures';

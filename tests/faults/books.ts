@@ -1,7 +1,7 @@
 import { expect } from 'playwright/test';
 import type { Breakdown } from '../../src/domain/pricing';
-import { databasePath } from '../../src/service/store/data-folder';
-import { Database } from '../../src/service/store/database';
+import { databasePath } from '../../src/service/platform/database/data-folder';
+import { Database } from '../../src/service/platform/database/sqlite-file';
 import { OPENING_BALANCE, type Shop } from './shop';
 
 export interface SavedOrder extends Breakdown {

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { databasePath } from '../../src/service/store/data-folder';
+import { databasePath } from '../../src/service/platform/database/data-folder';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { CLI } from '../support/spawn-service';
 import { expectBalancedLedgers, expectMatchingCharges, savedOrders } from './books';

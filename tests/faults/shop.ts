@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { createAccount } from '../../src/service/accounts/customers';
-import { startLogin } from '../../src/service/accounts/logins';
+import { createAccount } from '../../src/service/modules/customers/accounts/customers';
+import { startLogin } from '../../src/service/modules/customers/accounts/logins';
 import type { Context } from '../../src/service/context';
-import { appendEntry } from '../../src/service/rewards/ledger';
-import { openDataFolder } from '../../src/service/store/data-folder';
+import { appendEntry } from '../../src/service/modules/loyalty/ledger';
+import { openDataFolder } from '../../src/service/platform/database/data-folder';
 import { clientOf } from '../support/call-service';
 import { TEST_PASSWORD } from '../support/kitchen-staff';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { databasePath } from '../../src/service/store/data-folder';
+import { databasePath } from '../../src/service/platform/database/data-folder';
 import type { Shop } from './shop';
 
 export interface SmallDisk {

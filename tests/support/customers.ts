@@ -1,5 +1,5 @@
-import { createAccount } from '../../src/service/accounts/customers';
-import { startLogin } from '../../src/service/accounts/logins';
+import { createAccount } from '../../src/service/modules/customers/accounts/customers';
+import { startLogin } from '../../src/service/modules/customers/accounts/logins';
 import { authCode, customerLogin, registerCustomer, sendAuthCode } from '../../src/wire/auth';
 import type { TestService } from './test-service';
 

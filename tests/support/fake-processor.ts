@@ -1,4 +1,4 @@
-import type { Charge, ChargeOutcome, Gateway } from '../../src/service/payments/gateway';
+import type { Charge, ChargeOutcome, Gateway } from '../../src/service/modules/payments/gateway';
 
 /** A processor whose books outlive a service, and whose next answers a test can hold back or lose. */
 export function fakeProcessor() {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { readMenuFile } from '../../src/service/menu-file/read-menu';
-import type { Place } from '../../src/service/menu-file/report';
+import { readMenuFile } from '../../src/service/import/menu-file/read-menu';
+import type { Place } from '../../src/service/import/menu-file/report';
 import { tempFolder, writeFiles } from './restaurant-folder';
 
 /** Reads a menu file of this name and content. Findings name the file without its temporary folder. */

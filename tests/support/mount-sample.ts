@@ -1,7 +1,7 @@
 import { fireEvent, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { newLine } from '../../src/domain/cart';
-import { SAMPLE_FOLDER } from '../../src/service/restaurant/sample';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { payUserOrder } from '../../src/wire/payment';
 import { logIn } from './customers';
 import { mountStorefront } from './mount-storefront';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { MenuItem } from '../../src/service/restaurant/restaurant-menu';
+import type { MenuItem } from '../../src/service/modules/catalog/restaurant-menu';
 
 export const DECLINED_CARD = '4000000000000002';
 

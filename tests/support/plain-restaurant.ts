@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { loadRestaurant } from '../../src/service/restaurant/load-restaurant';
+import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
 import { tempFolder, writeFiles } from './restaurant-folder';
 
 /** Five lines, so that what a test appends starts on line 6. */

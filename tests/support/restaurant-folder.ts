@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { formatProblem } from '../../src/service/menu-file/report';
-import { loadRestaurant } from '../../src/service/restaurant/load-restaurant';
+import { formatProblem } from '../../src/service/import/menu-file/report';
+import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
 
 // A small restaurant that is always open, with no tax or fees, so that a test states only what it is about.
 const SETTINGS = `

@@ -1,4 +1,4 @@
-import { appendEntry } from '../../src/service/rewards/ledger';
+import { appendEntry } from '../../src/service/modules/loyalty/ledger';
 import { getGiftBalance, getCouponInfo, getPointsInfo } from '../../src/wire/offers';
 import { addCustomer } from './customers';
 import type { TestService } from './test-service';

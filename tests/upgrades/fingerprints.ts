@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadRestaurant } from '../../src/service/restaurant/load-restaurant';
-import { menuItems } from '../../src/service/restaurant/restaurant-menu';
+import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
+import { menuItems } from '../../src/service/modules/catalog/restaurant-menu';
 import type { Release } from './releases';
 
-const MIGRATIONS = resolve('src/service/store/migrations');
+const MIGRATIONS = resolve('src/service/platform/database/migrations');
 
 /** The SHA-256 of each migration's SQL, by its number. */
 export async function migrationHashes() {

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { Database } from '../../src/service/store/database';
-import { databasePath } from '../../src/service/store/data-folder';
+import { Database } from '../../src/service/platform/database/sqlite-file';
+import { databasePath } from '../../src/service/platform/database/data-folder';
 import { folderOf } from '../support/plain-restaurant';
 import { startService } from '../support/test-service';
 import type { Release } from './releases';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { SAMPLE_MEMBER } from '../../../tests/support/customers';
 import { startSample, visitSample, type Step } from '../../../tests/support/mount-sample';
 import { DAMAGE, damaged, PATIENCE, runs } from '../../../tests/support/odd-values';
-import { CALL_ROUTES } from '../../service/routes/table';
+import { CALL_ROUTES } from '../../service/app/routes';
 
 interface Scene {
   route: string;

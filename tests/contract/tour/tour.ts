@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { SAMPLE_FOLDER } from '../../../src/service/restaurant/sample';
+import { SAMPLE_FOLDER } from '../../../src/service/import/folder/sample';
 import type { Call } from '../../../src/wire/call';
 import type { Envelope } from '../../../src/wire/envelope';
 import { logIn } from '../../support/customers';

@@ -1,4 +1,4 @@
-import type { Database, SqlValue } from '../../../src/service/store/database';
+import type { Database, SqlValue } from '../../../src/service/platform/database/sqlite-file';
 
 const literal = (value: SqlValue) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value));
 

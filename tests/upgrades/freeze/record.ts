@@ -1,7 +1,7 @@
 // Runs under vitest, which supplies the page and compiles the widget.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { saveUsage } from '../../../src/service/usage/usage-counts';
+import { saveUsage } from '../../../src/service/modules/site/usage-counts';
 import { usageUrl } from '../../../src/widget/api/usage';
 import { loadFolders, migrationHashes } from '../fingerprints';
 import { startHarbor } from '../harbor';
@@ -24,7 +24,7 @@ it('uses every setting in its restaurant folders', () => {
     .filter((name) => name.endsWith('.yaml'))
     .map((name) => release.text(`restaurants/${name}`))
     .join('\n');
-  const settings = findInSource('src/service/restaurant', /\.get\('([a-z ]+)'\)/g);
+  const settings = findInSource('src/service/import/folder', /\.get\('([a-z ]+)'\)/g);
   const unused = settings.filter((key) => !new RegExp(`(^ *|[-{,] )${key}:`, 'm').test(yaml));
   expect(unused, `Add these to ${release.path('restaurants')}`).toEqual([]);
 });

@@ -7,9 +7,9 @@ import { schemaLines } from './http';
 const VARIABLE = /(?:\benv\.|[{,] (?=[A-Z]+_[A-Z_]+: [a-z]+(?:,| \})))([A-Z][A-Z_]+)/g;
 
 function commandLines() {
-  return findInSource('src/service', /import\('\.\/commands\/([\w-]+)'\)/g, /^cli\.ts$/).flatMap((name) => {
-    const source = readText(`src/service/commands/${name}.ts`);
-    const options = name === 'serve' ? readText('src/service/commands/serve-options.ts') : source;
+  return findInSource('src/service', /import\('\.\/app\/commands\/([\w-]+)'\)/g, /^cli\.ts$/).flatMap((name) => {
+    const source = readText(`src/service/app/commands/${name}.ts`);
+    const options = name === 'serve' ? readText('src/service/app/commands/serve-options.ts') : source;
     const flags = [...options.matchAll(/([\w-]+)'?: \{ type: '(string|boolean)'/g)];
     const command = `command ${/usage: '([\w-]+)/.exec(source)![1]}`;
     return [command, ...flags.map(([, flag, type]) => `${command} --${flag}: ${type}`)];
@@ -21,7 +21,7 @@ export function serviceLines() {
     ...commandLines(),
     ...findInSource('src/service', VARIABLE).map((name) => `environment ${name}`),
     ...findInSource('src/service', /\bapp\.(?:get|post)\(\s*'(\/[^']*)'/g).map((path) => `address ${path}`),
-    ...findInSource('src/service/webhooks', /'(order[.-]\w+)'/g).map((name) => `webhook ${name}`),
+    ...findInSource('src/service/modules/notifications/webhooks', /'(order[.-]\w+)'/g).map((name) => `webhook ${name}`),
     ...schemaLines('webhook order', toJsonSchema(kitchenOrder), 'reply', {}),
     ...Object.keys(PACKAGE.exports).map((path) => `package export ${path}`),
     ...Object.keys(PACKAGE.bin).map((name) => `package command ${name}`),

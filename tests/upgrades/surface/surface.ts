@@ -1,4 +1,4 @@
-import { openApiDocument } from '../../../src/service/openapi/document';
+import { openApiDocument } from '../../../src/service/app/openapi/document';
 import { WIDGET_CALLS } from '../../support/defined-calls';
 import { elementLines } from './element';
 import { httpLines } from './http';

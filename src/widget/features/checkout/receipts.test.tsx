@@ -5,7 +5,7 @@ import { guest } from '../../../../tests/support/mount-checkout';
 import { mountStorefront } from '../../../../tests/support/mount-storefront';
 import { startService } from '../../../../tests/support/test-service';
 import { newLine } from '../../../domain/cart';
-import { changeStatus } from '../../../service/orders/change-status';
+import { changeStatus } from '../../../service/modules/ordering/change-status';
 import { addUserOrder } from '../../../wire/payment';
 
 test('a guest who orders in Chinese gets a Chinese receipt, and an autofilled +1 is dropped', async () => {

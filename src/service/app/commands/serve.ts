@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { packagePath } from '../../platform/package-root';
+import { listen, type Listener } from '../listen';
+import { openRegistry } from '../../import/folder/registry';
+import { SAMPLE_FOLDER } from '../../import/folder/sample';
+import { createService, type Service } from '../service';
+import { keepChunks } from '../../modules/site/kept-chunks';
+import { kitchenNotice } from '../../modules/staff/routes/page';
+import { openDataFolder } from '../../platform/database/data-folder';
+import { lockDataFolder } from '../../platform/database/folder-lock';
+import { CommandError, type Command } from './command';
+import { readServeOptions, type ServeOptions } from './serve-options';
+
+async function orExplain<Result>(doing: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new CommandError(`Could not ${doing}:\n${(error as Error).message}`);
+  }
+}
+
+/** When the default port is taken, any free one will do. A port that was asked for is never swapped. */
+async function listenAsAsked(service: Service, { port, host, isPortChosen }: ServeOptions): Promise<Listener> {
+  try {
+    return await listen(service, port, host);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (isPortChosen) throw new Error('Another program is using it. Choose another with --port.', { cause: error });
+    return listen(service, 0, host);
+  }
+}
+
+/** After the first signal the handlers are gone, so a second one ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    };
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+export const serve: Command = {
+  usage: 'serve [FOLDER…] [--port N] [--host H] [--data DIR] [--proxies N] [--quiet]',
+  summary: 'Serves the widget, its API and an ordering page for each restaurant folder. With none, the sample.',
+  async run(args) {
+    const options = readServeOptions(args, process.env);
+    const { dataFolder, proxyCount, host, port } = options;
+    // A closed pipe, or a full disk under the log, must not stop orders.
+    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+    const folders = options.folders.length > 0 ? options.folders : [SAMPLE_FOLDER];
+    const restaurants = await orExplain('read the restaurant', () =>
+      openRegistry(folders, { env: process.env, log: console.error }),
+    );
+    let unlock: (() => void) | undefined;
+    try {
+      unlock = await orExplain(`open the database in ${dataFolder}`, () => lockDataFolder(dataFolder));
+      const database = await orExplain(`open the database in ${dataFolder}`, () => openDataFolder(dataFolder));
+      const print = options.isQuiet ? () => {} : console.log;
+      const keptChunksFolder = join(dataFolder, 'chunks');
+      const service = createService({ keptChunksFolder, database, restaurants, env: process.env, proxyCount, print });
+      service.context.tasks.start('Keeping the chunks', () =>
+        keepChunks(packagePath('dist/assets'), keptChunksFolder, Date.now()),
+      );
+      const stopped = stopSignal();
+      const { url, close } = await orExplain(`listen on ${host}, port ${port}`, () => listenAsAsked(service, options));
+      const pages = restaurants
+        .all()
+        .flatMap((each) => [`  ${each.name}: ${url}/order/${each.id}`, `    ${kitchenNotice(each, url)}`]);
+      console.log([`Open ${url}`, ...pages].join('\n'));
+      await stopped;
+      await close();
+      service.context.log.info('Stopped');
+      return 0;
+    } finally {
+      unlock?.();
+      restaurants.close();
+    }
+  },
+};

@@ -1,0 +1,37 @@
+import { forgetExpiredLogins } from '../modules/customers/accounts/logins';
+import { keepSampleMember } from './sample/sample-member';
+import type { Context } from '../context';
+import { sweepOutbox } from '../modules/messaging/outbox';
+import { forgetIdleSessions } from '../modules/staff/sessions';
+import { mailAboutUnaccepted } from '../modules/staff/unaccepted';
+import { expireUnpaidOrders } from '../modules/ordering/paying/expiry';
+import { reconcilePayments } from '../modules/ordering/paying/settle';
+import { dropExpiredPositions } from '../modules/customers/saved/addresses';
+import { saveUsage } from '../modules/site/usage-counts';
+import { retryWebhooks } from '../modules/notifications/webhooks/deliver';
+
+export const SWEEP_INTERVAL_MS = 15_000;
+
+/** Upkeep that runs at start and then on a timer. Each job finds its work in the database, so a crash loses none. */
+const SWEEPS: Record<string, (context: Context) => unknown> = {
+  payments: reconcilePayments,
+  expiry: expireUnpaidOrders,
+  logins: forgetExpiredLogins,
+  sampleMember: keepSampleMember,
+  addressPositions: dropExpiredPositions,
+  outbox: sweepOutbox,
+  usage: saveUsage,
+  webhooks: retryWebhooks,
+  unaccepted: mailAboutUnaccepted,
+  kitchenSessions: forgetIdleSessions,
+};
+
+/** Runs every job once, side by side. One that fails is logged, and tries again next time. */
+export async function sweep(context: Context): Promise<void> {
+  const runs = Object.entries(SWEEPS).map(([name, job]) =>
+    context.tasks
+      .inTurn(`sweep ${name}`, async () => job(context))
+      .catch((error: unknown) => context.log.error(`The ${name} sweep failed`, error)),
+  );
+  await Promise.all(runs);
+}

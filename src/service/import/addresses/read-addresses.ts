@@ -1,0 +1,76 @@
+import { stat } from 'node:fs/promises';
+import { decodeText } from '../menu-file/decode-text';
+import { parseRows, SEPARATORS } from '../menu-file/delimited';
+import { MAX_COLUMNS, MEGABYTE, readUpTo } from '../menu-file/limits';
+import { at, emptyReport, problemFrom, Unreadable, type Report } from '../menu-file/report';
+import { hasContent } from '../menu-file/table';
+import { readAddressRow, readHeader, type Columns } from './address-row';
+import type { KnownAddress } from '../../modules/catalog/known-address';
+
+const MAX_ADDRESS_FILE_BYTES = 12 * MEGABYTE;
+const MAX_ADDRESS_ROWS = 100_000;
+const SKIPS_NAMED = 10;
+
+function findSeparator(text: string): string {
+  const lines = text.slice(0, 20_000).split('\n');
+  const found = SEPARATORS.find((each) => lines.some((line) => readHeader(line.split(each, MAX_COLUMNS))));
+  if (found) return found;
+  throw new Unreadable(
+    'It needs a header with the columns street, lat and lon. Add city, state and zip if you can.',
+    1,
+  );
+}
+
+function parseAddresses(text: string, file: string, report: Report): KnownAddress[] {
+  // An extract has a row for every apartment; one per building is kept.
+  const buildings = new Map<string, KnownAddress>();
+  let columns: Columns | null = null;
+  let [rows, skipped] = [0, 0];
+  parseRows(text, findSeparator(text), (row) => {
+    if (++rows > MAX_ADDRESS_ROWS + 1) {
+      throw new Unreadable(`It has more than ${MAX_ADDRESS_ROWS} rows, which is the limit. Keep the nearer ones.`);
+    }
+    if (!hasContent(row)) return;
+    const address = columns && readAddressRow(row.cells, columns);
+    if (address && typeof address === 'object') {
+      const key = [address.number, address.street, address.city, address.zip].join().toLowerCase();
+      if (!buildings.has(key)) buildings.set(key, address);
+      return;
+    }
+    const header = readHeader(row.cells);
+    if (header) columns = header;
+    else if (address && ++skipped <= SKIPS_NAMED)
+      report.warnings.push(at({ file, line: row.line }, `Skipped: ${address}`));
+  });
+  if (skipped > SKIPS_NAMED) report.warnings.push(at({ file, line: null }, `${skipped} rows were skipped in all.`));
+  if (buildings.size === 0) throw new Unreadable('It has no address that can be used.');
+  return [...buildings.values()];
+}
+
+/** Reads addresses.csv: our own columns, or an OpenAddresses extract. A bad row is a warning, a bad file a problem. */
+export async function readAddresses(file: string, report: Report): Promise<KnownAddress[]> {
+  try {
+    return parseAddresses(decodeText(await readUpTo(file, MAX_ADDRESS_FILE_BYTES), file, report), file, report);
+  } catch (error) {
+    report.problems.push(problemFrom(error, file));
+    return [];
+  }
+}
+
+/** A reader that keeps each file's result until the file changes, as a long list holds up the service for seconds. */
+export function rememberingAddresses(): typeof readAddresses {
+  const known = new Map<string, { stamp: string; addresses: KnownAddress[]; found: Report }>();
+  return async (file, report) => {
+    const stats = await stat(file).catch(() => null);
+    const stamp = `${stats?.size} ${stats?.ctimeMs}`;
+    let last = known.get(file);
+    if (last?.stamp !== stamp) {
+      const found = emptyReport();
+      last = { stamp, found, addresses: await readAddresses(file, found) };
+      known.set(file, last);
+    }
+    report.problems.push(...last.found.problems);
+    report.warnings.push(...last.found.warnings);
+    return last.addresses;
+  };
+}

@@ -1,0 +1,51 @@
+import type { Promotion } from '../../../domain/merchant';
+import { slug, withIds } from '../menu-file/ids';
+import { parseYesNo } from '../menu-file/words';
+import { WEB_ADDRESS, YES_NO } from './formats';
+import type { Pictures } from './pictures';
+import type { Restaurant } from '../../modules/catalog/restaurant';
+import type { Field } from './yaml-field';
+
+type Content = Pick<
+  Restaurant,
+  'logoUrl' | 'banners' | 'promotion' | 'userAgreement' | 'help' | 'showsOrderTypeIcons' | 'remarks'
+>;
+
+/** Yes, no, or the label itself. */
+function readRemarks(field: Field): Restaurant['remarks'] {
+  const text = field.text();
+  const answer = parseYesNo(text);
+  return answer === false ? null : { label: answer ? '' : text };
+}
+
+export function readContent(root: Field, pictures: Pictures): Content {
+  const picture = (field: Field): string => pictures.urlOf(field.text(), field);
+  const readPromotion = (field: Field): Promotion => ({
+    pictureUrl: picture(field.get('picture')),
+    appStoreUrl: field.get('app store').as(WEB_ADDRESS, ''),
+    googlePlayUrl: field.get('google play').as(WEB_ADDRESS, ''),
+  });
+  const banners = root
+    .get('banners')
+    .items()
+    .map((banner) => ({
+      title: banner.get('title').required().text(),
+      pictureUrl: picture(banner.get('picture').required()),
+    }));
+  const promotion = root.get('promotion');
+  return {
+    logoUrl: picture(root.get('logo')),
+    banners: withIds(banners, ({ title }) => [slug(title)]).filter(({ pictureUrl }) => pictureUrl),
+    promotion: promotion.isSet ? readPromotion(promotion) : null,
+    userAgreement: root.get('agreement').paragraphs(),
+    help: root
+      .get('help')
+      .items()
+      .map((entry) => ({
+        title: entry.get('question').required().text(),
+        content: entry.get('answer').required().paragraphs(),
+      })),
+    showsOrderTypeIcons: root.get('order type icons').as(YES_NO, true),
+    remarks: readRemarks(root.get('special instructions')),
+  };
+}

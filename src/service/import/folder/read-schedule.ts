@@ -1,0 +1,98 @@
+import type { Dayjs } from 'dayjs';
+import { wallTime } from '../../../domain/merchant-time';
+import type { Holiday, TimeRange, WeeklyHours } from '../../../domain/opening';
+import type { OrderType } from '../../../domain/order';
+import { COUNT, MINUTES, YES_NO } from './formats';
+import { TIME_RANGES, WEEK_IN_A_LINE, WEEKDAYS } from './hours-text';
+import type { OrderTypeTerms } from '../../modules/catalog/restaurant';
+import type { Field, Format } from './yaml-field';
+
+const ISO_DAY = 'YYYY-MM-DD';
+const MAX_HOLIDAYS = 1000;
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+
+/** Empty for 5/7/2027, which could be in May or in July. */
+function isoDay(text: string): string {
+  const {
+    year,
+    month = '',
+    day = '',
+  } = (
+    /^(?<year>2\d{3})[-/](?<month>\d\d?)[-/](?<day>\d\d?)$/.exec(text) ??
+    /^(?<month>[a-z]{3,})\.? (?<day>\d\d?),? (?<year>2\d{3})$/.exec(text) ??
+    /^(?<day>\d\d?) (?<month>[a-z]{3,})\.? (?<year>2\d{3})$/.exec(text)
+  )?.groups ?? {};
+  const monthNumber = Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1;
+  return year ? `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}` : '';
+}
+
+/** Midnight as a wall time. */
+export const DATE: Format<Dayjs> = {
+  parse(text) {
+    const iso = isoDay(text.toLowerCase());
+    const day = Number.isNaN(Date.parse(iso)) ? null : wallTime(Date.parse(iso), 'UTC');
+    return day?.format(ISO_DAY) === iso ? day : null;
+  },
+  expected: 'a date like 2027-07-04 or July 4, 2027',
+};
+
+const DATES: Format<string[]> = {
+  parse(text) {
+    const [first, last = first, ...rest] = text.split(/ (?:to|-|–) /).map((part) => DATE.parse(part));
+    const days = first && last && rest.length === 0 ? last.diff(first, 'day') + 1 : 0;
+    if (!first || days < 1 || days > 366) return null;
+    return Array.from({ length: days }, (_, index) => first.add(index, 'day').format(ISO_DAY));
+  },
+  expected: 'a date like 2027-07-04, or up to a year like 2027-08-01 to 2027-08-14',
+};
+
+/** Days that are not named are closed. Null when the field is not set. */
+export function readWeek(field: Field): WeeklyHours | null {
+  if (field.shape !== 'map') return field.as(WEEK_IN_A_LINE, null);
+  const week = Array<TimeRange[] | null>(7).fill(null);
+  for (const { key, value } of field.entries()) {
+    const ranges = value
+      .required()
+      .items()
+      .flatMap((item) => item.as(TIME_RANGES, []));
+    for (const day of key.required().as(WEEKDAYS, [])) {
+      if (week[day]) key.fail(`"${key.text()}" names a day that already has hours. Put a day's shifts on one line.`);
+      week[day] = ranges;
+    }
+  }
+  return week.map((ranges) => ranges ?? []);
+}
+
+function readHolidays(field: Field): Holiday[] {
+  const entries = field
+    .items()
+    .flatMap<{ key: Field; value: Field | null }>((item) =>
+      item.shape === 'map' ? item.entries() : [{ key: item, value: null }],
+    );
+  const holidays: Holiday[] = [];
+  for (const { key, value } of entries) {
+    if (holidays.length > MAX_HOLIDAYS) break;
+    holidays.push(...key.as(DATES, []).map((date) => ({ date, name: value?.text() || 'Holiday' })));
+  }
+  if (holidays.length > MAX_HOLIDAYS) field.fail(`List at most ${MAX_HOLIDAYS} days.`);
+  return holidays;
+}
+
+export function readOrderTypes(root: Field, timeZone: string): Record<OrderType, OrderTypeTerms> {
+  const weekly = readWeek(root.get('hours').required());
+  const holidays = readHolidays(root.get('holidays'));
+  const read = (field: Field, isOffered: boolean, asapMinutes: number): OrderTypeTerms => ({
+    timeZone,
+    isOffered: field.get('offered').as(YES_NO, isOffered),
+    weekly: readWeek(field.get('hours')) ?? weekly ?? [],
+    holidays: [...holidays, ...readHolidays(field.get('holidays'))],
+    asapMinutes: field.get('ready in').as(MINUTES, asapMinutes),
+    allowsAsap: field.get('asap').as(YES_NO, true),
+    allowsScheduling: field.get('scheduling').as(YES_NO, true),
+    addsAsapMinutes: field.get('deduct order time').as(YES_NO, false),
+    maxOrdersPerSlot: field.get('orders per slot').as(COUNT, 0),
+  });
+  const delivery = root.get('delivery');
+  return { pickup: read(root.get('pickup'), true, 20), delivery: read(delivery, delivery.isSet, 45) };
+}

@@ -1,0 +1,78 @@
+import type { OptionGroup } from '../../../domain/menu';
+import type { DishFacts, DishRow, SizedPrice } from './dish-row';
+import { makeGroup } from './option-groups';
+import { at, quoted, type Report } from './report';
+import { groupBy } from '../../platform/group-by';
+import { shortHash, slug, withIds } from './ids';
+import { fold } from '../../platform/text/fold';
+
+export interface FileDish extends DishFacts {
+  id: string;
+  /** Of the cheapest size. */
+  priceCents: number;
+  soldOut: boolean;
+  /** A required choice whose surcharges make up each size's price. Null for one size. */
+  sizes: OptionGroup | null;
+}
+
+/** Rows of one name in one category are its sizes, a repeat, or else separate dishes. */
+function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
+  const dishes: DishRow[] = [];
+  const repeats = new Map<string, DishRow>();
+  const sizes = new Set<string>();
+  for (const row of rows) {
+    const key = JSON.stringify([row.description, row.secondName, row.prices.map(({ size, cents }) => [size, cents])]);
+    const [first] = dishes;
+    const repeated = repeats.get(key);
+    const isNewSize = !sizes.has('') && row.prices.every(({ size }) => size !== '' && !sizes.has(size));
+    const into = repeated ?? (isNewSize ? first : undefined);
+    if (repeated) report.warnings.push(at(row, `Skipped ${quoted(row.name)}: it repeats line ${repeated.line}.`));
+    else if (into) into.prices.push(...row.prices);
+    else if (first)
+      report.warnings.push(at(row, `${quoted(row.name)} is also on line ${first.line}. Both are listed.`));
+    if (into) into.ownId = [into.ownId, row.ownId].filter(Boolean).sort()[0] ?? '';
+    else dishes.push(row);
+    repeats.set(key, into ?? row);
+    for (const { size } of row.prices) sizes.add(size);
+  }
+  return dishes;
+}
+
+function sizeGroup(dishId: string, prices: SizedPrice[], baseCents: number): OptionGroup | null {
+  if (prices.length < 2) return null;
+  const options = prices.map(({ size, cents, soldOut }) => ({
+    name: size || 'Regular',
+    priceCents: cents - baseCents,
+    soldOut,
+  }));
+  return makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
+}
+
+/** An id outlives every edit but a new name; with an ID column, that too. */
+function idCandidates({ ownId, name, category, secondName, description, prices }: DishRow): string[] {
+  const details = JSON.stringify([name, category, secondName, description, prices.map(({ cents }) => cents)]);
+  const byName = [slug(name), slug(`${name} ${category}`), slug(`${name} ${shortHash(details)}`)];
+  return ownId ? [slug(ownId), ...byName] : byName;
+}
+
+export function mergeRows(rows: DishRow[], report: Report): FileDish[] {
+  const priced = rows.filter((row) => {
+    const isUnpriced = row.prices.some(({ cents, isFree }) => cents === 0 && !isFree) && row.groupNames.length === 0;
+    if (isUnpriced)
+      report.warnings.push(at(row, `Skipped ${quoted(row.name)}: its price is 0; write "free" to give it away.`));
+    return !isUnpriced;
+  });
+  const namesakes = groupBy(priced, ({ name, category }) => `${name.toLowerCase()}\n${fold(category)}`);
+  const merged = [...namesakes.values()].flatMap((each) => mergeNamesakes(each, report));
+  return withIds(merged, idCandidates).map(({ prices, ...dish }) => {
+    const priceCents = prices.reduce((least, { cents }) => Math.min(least, cents), Infinity);
+    const unit = prices.find((price) => price.unit)?.unit;
+    return {
+      ...dish,
+      description: [dish.description, unit ? `(Priced ${unit})` : ''].filter(Boolean).join(' '),
+      priceCents,
+      soldOut: prices.every(({ soldOut }) => soldOut),
+      sizes: sizeGroup(dish.id, prices, priceCents),
+    };
+  });
+}

@@ -1,0 +1,77 @@
+import type { OptionGroup } from '../../../domain/menu';
+import { readCloverGroups } from './clover-groups';
+import { headerScore, HEADER_SEARCH_ROWS } from './header';
+import { decodeText } from './decode-text';
+import { readDelimited } from './delimited';
+import type { DishRow } from './dish-row';
+import { HOW_TO_NAME, readDishTable } from './dish-table';
+import { MAX_FILE_BYTES, readUpTo } from './limits';
+import { mergeRows, type FileDish } from './merge-rows';
+import { at, byPlace, emptyReport, problemFrom, quoted, Unreadable, type Report } from './report';
+import type { Table } from './table';
+import { readWorkbook } from './workbook';
+
+/** With any problem, there are no dishes. */
+export interface MenuFile extends Report {
+  dishes: FileDish[];
+  /** The option groups that the file itself defines. */
+  groups: OptionGroup[];
+}
+
+/** Goes by content, as files are often misnamed. */
+async function readTables(bytes: Uint8Array, file: string, report: Report): Promise<Table[]> {
+  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (start === '504b0304') return readWorkbook(bytes, file);
+  if (start === 'd0cf11e0')
+    throw new Unreadable('It is an old or password-protected Office file. Save it as XLSX or CSV.');
+  if (start === '25504446')
+    throw new Unreadable('It is a PDF. Put the dishes in a spreadsheet, and save it as XLSX or CSV.');
+  return [readDelimited(decodeText(bytes, file, report), file, report)];
+}
+
+function noHeader(tables: Table[]): Unreadable {
+  const rows = tables.flatMap((table) => table.rows.slice(0, HEADER_SEARCH_ROWS)).slice(0, 2 * HEADER_SEARCH_ROWS);
+  const [likeliest] = rows.map((row) => ({ ...row, score: headerScore(row.cells) })).sort((a, b) => b.score - a.score);
+  if (!likeliest) return new Unreadable('It is empty.');
+  const seen = likeliest.cells.filter(Boolean).slice(0, 8).map(quoted).join(', ');
+  return new Unreadable(`The names and prices cannot be told from ${seen}. ${HOW_TO_NAME}`, likeliest.line);
+}
+
+function readSheets(tables: Table[], report: Report): { rows: DishRow[]; groups: OptionGroup[] } {
+  const sheets = tables.map((table) => {
+    const groups = readCloverGroups(table, report);
+    return { table, groups, rows: groups ? null : readDishTable(table, report) };
+  });
+  const withDishes = sheets.filter(({ rows }) => rows);
+  if (withDishes.length === 0) throw noHeader(tables);
+  const groups = sheets.find((sheet) => sheet.groups)?.groups;
+  // Clover's other sheets are instructions, sort orders and tax rates.
+  for (const { table } of groups ? [] : sheets.filter((sheet) => !sheet.rows && sheet.table.rows.length > 0)) {
+    report.warnings.push(at({ file: table.file, line: null }, 'Skipped this sheet: it has no name and price columns.'));
+  }
+  const rows = withDishes.flatMap(({ table, rows: own }) =>
+    (own ?? []).map((row) => ({ ...row, category: row.category || (withDishes.length > 1 ? table.sheet : '') })),
+  );
+  return { rows, groups: groups ?? [] };
+}
+
+export async function readMenuFile(file: string): Promise<MenuFile> {
+  const menu: MenuFile = { ...emptyReport(), dishes: [], groups: [] };
+  try {
+    const bytes = await readUpTo(file, MAX_FILE_BYTES);
+    const { rows, groups } = readSheets(await readTables(bytes, file, menu), menu);
+    const foreign = rows.find(({ prices }) => prices.some((price) => price.foreignCurrency));
+    if (foreign)
+      menu.warnings.push(
+        at(foreign, 'Prices are marked in another currency. The same figures are charged in dollars.'),
+      );
+    if (menu.problems.length === 0) {
+      Object.assign(menu, { groups, dishes: mergeRows(rows, menu) });
+      if (menu.dishes.length === 0) throw new Unreadable('It has no dish with a name and a price.');
+    }
+  } catch (error) {
+    menu.problems.push(problemFrom(error, file));
+  }
+  menu.warnings.sort(byPlace);
+  return menu;
+}

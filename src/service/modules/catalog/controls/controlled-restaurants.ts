@@ -1,0 +1,43 @@
+import type { Restaurants } from '../restaurant-list';
+import type { OrderTypeTerms, Restaurant } from '../restaurant';
+import type { Database } from '../../../platform/database/sqlite-file';
+import { NO_CONTROLS, readControls, type StoredControls } from './controls';
+import { withSoldOut } from './stock';
+
+function controlled(restaurant: Restaurant, { pause, extraMinutes, soldOutKeys }: StoredControls): Restaurant {
+  const termsOf = (terms: OrderTypeTerms): OrderTypeTerms => ({
+    ...terms,
+    asapMinutes: terms.asapMinutes + extraMinutes,
+    ...(pause && { allowsAsap: false, allowsScheduling: false }),
+  });
+  return {
+    ...restaurant,
+    orderTypes: { pickup: termsOf(restaurant.orderTypes.pickup), delivery: termsOf(restaurant.orderTypes.delivery) },
+    menu: withSoldOut(restaurant.menu, soldOutKeys),
+    controlled: { isPaused: pause !== null, resumesAt: pause?.until, menuInFiles: restaurant.menu },
+  };
+}
+
+/**
+ * The restaurants with their kitchens' controls applied. A change makes a new object, as an edit to the folder does,
+ * so every check sees it and every cached reply is made again.
+ */
+export function controlledRestaurants(restaurants: Restaurants, database: Database, now: () => number): Restaurants {
+  const latest = new WeakMap<Restaurant, { key: string; restaurant: Restaurant }>();
+  const apply = (source: Restaurant): Restaurant => {
+    const controls = readControls(database, source.id, now());
+    if (controls === NO_CONTROLS) return source;
+    const key = JSON.stringify(controls);
+    const known = latest.get(source);
+    const restaurant = known?.key === key ? known.restaurant : controlled(source, controls);
+    latest.set(source, { key, restaurant });
+    return restaurant;
+  };
+  const applyIfFound = (source?: Restaurant): Restaurant | undefined => source && apply(source);
+  return {
+    all: () => restaurants.all().map(apply),
+    byId: (id) => applyIfFound(restaurants.byId(id)),
+    byDomain: (host) => applyIfFound(restaurants.byDomain(host)),
+    shownAt: (host) => applyIfFound(restaurants.shownAt(host)),
+  };
+}

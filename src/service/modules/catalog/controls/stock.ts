@@ -1,0 +1,60 @@
+import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu';
+import type { StockSection } from '../../../../wire/kitchen-controls';
+import { fold } from '../../../platform/text/fold';
+import { menuItems, type Menu, type MenuItem } from '../restaurant-menu';
+
+function optionKey({ id }: MenuOption): string {
+  return `option:${id}`;
+}
+
+function canBeFilled({ options, control, min }: OptionGroup): boolean {
+  const left = options.filter(({ soldOut }) => !soldOut).length;
+  return left >= (control === 'toggle' ? min : Math.min(min, 1));
+}
+
+/** A sold-out dish is sold out as a combo's part too, and so is whatever needs a choice that has none left. */
+export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
+  if (soldOutKeys.length === 0) return menu;
+  const keys = new Set(soldOutKeys);
+  const mark = (item: MenuItem, isPartGone = (_name: string): boolean => false): MenuItem => {
+    const groups = item.groups.map((group) => ({
+      ...group,
+      options: group.options.map((option) => ({
+        ...option,
+        soldOut: option.soldOut || keys.has(optionKey(option)) || isPartGone(option.name),
+      })),
+    }));
+    return { ...item, groups, soldOut: item.soldOut || keys.has(dishKey(item)) || !groups.every(canBeFilled) };
+  };
+  const categories = menu.categories.map((each) => ({ ...each, dishes: each.dishes.map((dish) => mark(dish)) }));
+  // Two categories may list a name. It is gone only when both are.
+  const isGone = new Map<string, boolean>();
+  for (const { name, soldOut } of categories.flatMap(({ dishes }) => dishes)) {
+    isGone.set(fold(name), soldOut && (isGone.get(fold(name)) ?? true));
+  }
+  return { categories, combos: menu.combos.map((combo) => mark(combo, (name) => isGone.get(fold(name)) ?? false)) };
+}
+
+/** Everything that staff can mark, by category and then by option group. */
+export function stockOf(menu: Menu): StockSection[] {
+  const entriesOf = (items: MenuItem[]): StockSection['entries'] =>
+    items.map((item) => ({ key: dishKey(item), name: item.name, isSoldOutInFiles: item.soldOut }));
+  const groups = new Map(
+    menuItems(menu).flatMap((item) =>
+      item.groups.map((group) => {
+        const name = item.kind === 'combo' ? `${item.name}: ${group.name}` : group.name;
+        return [group.id, { ...group, name }] as const;
+      }),
+    ),
+  );
+  const sections: StockSection[] = [
+    ...menu.categories.map(({ name, dishes }) => ({ kind: 'dishes' as const, name, entries: entriesOf(dishes) })),
+    { kind: 'combos', name: '', entries: entriesOf(menu.combos) },
+    ...[...groups.values()].map(({ name, options }) => ({
+      kind: 'options' as const,
+      name,
+      entries: options.map((each) => ({ key: optionKey(each), name: each.name, isSoldOutInFiles: each.soldOut })),
+    })),
+  ];
+  return sections.filter(({ entries }) => entries.length > 0);
+}

@@ -1,0 +1,35 @@
+import type { Dish, OptionGroup } from '../../../domain/menu';
+import { isOpenAt, type WeeklyHours } from '../../../domain/opening';
+
+/** A dish or a combo. A combo's groups have min = max, and their option prices are surcharges. */
+export interface MenuItem extends Dish {
+  hasOptions: boolean;
+  /** Dishes that share a group share its id and its options' ids. An option's id is unique in the whole menu. */
+  groups: OptionGroup[];
+  isSignature: boolean;
+  isUpsell: boolean;
+  /** Null when it is served whenever the restaurant is open. */
+  servedHours: WeeklyHours | null;
+}
+
+export interface MenuCategory {
+  id: string;
+  name: string;
+  dishes: MenuItem[];
+}
+
+export interface Menu {
+  /** Each dish is in one category. */
+  categories: MenuCategory[];
+  combos: MenuItem[];
+}
+
+export const COMBO_CATEGORY_ID = 'combos';
+
+export function menuItems(menu: Menu): MenuItem[] {
+  return [...menu.categories.flatMap((category) => category.dishes), ...menu.combos];
+}
+
+export function isServedAt({ servedHours }: MenuItem, instant: number, timeZone: string): boolean {
+  return !servedHours || isOpenAt({ timeZone, weekly: servedHours, holidays: [] }, instant);
+}

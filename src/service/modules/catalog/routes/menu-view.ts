@@ -1,0 +1,45 @@
+import type { InferInput } from 'valibot';
+import type { Banner, OptionGroup } from '../../../../domain/menu';
+import type { optionGroup } from '../../../../wire/dish-options';
+import type { dish } from '../../../../wire/menu';
+import type { MenuItem } from '../restaurant-menu';
+import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
+
+export function bannerView({ id, title, pictureUrl }: Banner): { id: string; title: string; picurl: string } {
+  return { id, title, picurl: pictureUrl };
+}
+
+export function dishView(item: MenuItem): InferInput<typeof dish> {
+  return {
+    id: item.id,
+    parentId: item.categoryId,
+    name: item.name,
+    desc: item.description,
+    price: item.priceCents,
+    picurl: item.pictureUrl,
+    dishType: dishTypeOf(item.kind),
+    soldOut: flagOf(item.soldOut),
+    tags: item.tags,
+    hasOptions: flagOf(item.hasOptions),
+  };
+}
+
+export function groupView({ id, name, control, min, max, options }: OptionGroup): InferInput<typeof optionGroup> {
+  return {
+    id,
+    name,
+    type: control === 'toggle' ? 0 : 1,
+    minOption: min,
+    maxOption: max,
+    dishesList: options.map((option) => ({
+      id: option.id,
+      name: option.name,
+      price: option.priceCents,
+      soldOut: flagOf(option.soldOut),
+    })),
+  };
+}
+
+export function comboGroupView(group: OptionGroup): InferInput<typeof optionGroup> {
+  return { ...groupView(group), itemQuantity: group.max };
+}

@@ -1,0 +1,69 @@
+import type { DishKind } from '../../../../domain/menu';
+import { getDealDetail, getDealInfo, getDishesTree } from '../../../../wire/dish-options';
+import { getDealList, getMenuTree, getSignatureList } from '../../../../wire/menu';
+import type { CallContext } from '../../../context';
+import { answer, type Route } from '../../../platform/http/answer';
+import { readyReply } from '../../../platform/http/envelope';
+import type { ReadyBody } from '../../../platform/http/ready-body';
+import { itemOf, servingName } from '../menu-index';
+import { Refusal } from '../../../platform/refusal';
+import { isServedAt, menuItems, type MenuItem } from '../restaurant-menu';
+import { isFavorite } from '../../customers/saved/favorites';
+import { comboGroupView, dishView, groupView } from './menu-view';
+import { flagOf, readWireTime } from '../../../platform/http/wire-values';
+
+/** A reply about the dishes served at `date`, kept as bytes for as long as the restaurant is unchanged. */
+export function servedReply(
+  context: CallContext,
+  name: string,
+  date: string,
+  make: (isServed: (item: MenuItem) => boolean) => unknown,
+): ReadyBody {
+  const { memo, restaurant } = context;
+  const instant = readWireTime(context, 'date', date);
+  return memo.of(restaurant, `${name} ${servingName(context, instant)}`, () =>
+    readyReply(make((item) => isServedAt(item, instant, restaurant.timeZone))),
+  );
+}
+
+function requireItem(context: CallContext, kind: DishKind, id: string): MenuItem {
+  const item = itemOf(context, { kind, id });
+  if (!item) throw new Refusal('notFound', 'This item is no longer on the menu.');
+  return item;
+}
+
+export const menuRoutes: Route[] = [
+  answer(getMenuTree, ({ date }, context) =>
+    servedReply(context, 'menu', date, (isServed) =>
+      context.restaurant.menu.categories
+        .map(({ id, name, dishes }) => ({ id, name, dishes: dishes.filter(isServed).map(dishView) }))
+        .filter(({ dishes }) => dishes.length > 0),
+    ),
+  ),
+
+  answer(getSignatureList, ({ date }, context) =>
+    servedReply(context, 'signatures', date, (isServed) =>
+      menuItems(context.restaurant.menu)
+        .filter((item) => item.isSignature && isServed(item))
+        .map(dishView),
+    ),
+  ),
+
+  // This call carries no date, so it lists every combo. The order check holds each to its hours.
+  answer(getDealList, (_request, { memo, restaurant }) =>
+    memo.of(restaurant, 'combos', () => readyReply(restaurant.menu.combos.map(dishView))),
+  ),
+
+  answer(getDishesTree, ({ menuId }, context) => requireItem(context, 'dish', menuId).groups.map(groupView)),
+
+  answer(getDealDetail, ({ id }, context) => ({
+    itemList: requireItem(context, 'combo', id).groups.map(comboGroupView),
+    isFavorites: flagOf(isFavorite(context, { kind: 'combo', id })),
+  })),
+
+  answer(getDealInfo, ({ id }, context) => {
+    const combo = requireItem(context, 'combo', id);
+    const isFavorites = flagOf(isFavorite(context, combo));
+    return { ...dishView(combo), itemList: combo.groups.map(comboGroupView), isFavorites };
+  }),
+];

@@ -1,0 +1,80 @@
+import type { InferInput, InferOutput } from 'valibot';
+import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../../domain/typed-input';
+import {
+  delCustomerAddress,
+  getAddressByCid,
+  saveCustomerAddress,
+  updateCustomerAddress,
+  userDefaultAddress,
+  type addressFields,
+  type savedAddress,
+} from '../../../../wire/saved-addresses';
+import { answer, type Route } from '../../../platform/http/answer';
+import { Refusal } from '../../../platform/refusal';
+import { ownerOf } from '../saved/owner';
+import { savedAddresses, withLifetime, type Address } from '../saved/addresses';
+import type { Saved } from '../saved/saved-list';
+import { flagOf } from '../../../platform/http/wire-values';
+
+function readAddress(request: InferOutput<typeof addressFields>): Address {
+  const { street, city, stateProvince, zipPostalCode, country, lat, lon } = request;
+  const text = request.allAddress.trim();
+  const phone = normalisePhone(request.phone);
+  const email = normaliseEmail(request.email);
+  if (!text) throw new Refusal('invalidInput', 'Please enter your city or street！');
+  if (phone && !isPhone(phone)) throw new Refusal('invalidInput', 'Please enter a valid phone number.');
+  if (email && !isEmail(email)) throw new Refusal('invalidInput', 'Please enter a valid email address.');
+  return {
+    text,
+    parts: { street, city, state: stateProvince, zip: zipPostalCode, country },
+    floor: request.unit.trim(),
+    accessCode: request.accessPassword.trim(),
+    contact: { name: request.name.trim(), phone, email },
+    position: lat === undefined || lon === undefined ? null : { lat, lon },
+    provider: request.provider,
+  };
+}
+
+function addressView(address: Saved<Address>): InferInput<typeof savedAddress> {
+  const { state, zip, ...parts } = address.parts;
+  return {
+    addressId: address.id,
+    allAddress: address.text,
+    ...parts,
+    stateProvince: state,
+    zipPostalCode: zip,
+    unit: address.floor,
+    accessPassword: address.accessCode,
+    ...address.contact,
+    ...address.position,
+    provider: address.provider,
+    defaultAddress: flagOf(address.isDefault),
+  };
+}
+
+export const savedAddressRoutes: Route[] = [
+  answer(getAddressByCid, (_request, context) => savedAddresses.all(ownerOf(context)).map(addressView)),
+
+  answer(userDefaultAddress, (_request, context) => savedAddresses.all(ownerOf(context)).map(addressView)[0] ?? null),
+
+  answer(saveCustomerAddress, (request, context) =>
+    savedAddresses.add(
+      ownerOf(context),
+      withLifetime(readAddress(request), context.now()),
+      request.defaultAddress === 1,
+    ),
+  ),
+
+  answer(updateCustomerAddress, (request, context) => {
+    const owner = ownerOf(context);
+    const old = savedAddresses.get(owner, request.addressId);
+    const address = withLifetime(readAddress(request), context.now(), old);
+    savedAddresses.replace(owner, old.id, address, request.defaultAddress === 1);
+    return true;
+  }),
+
+  answer(delCustomerAddress, ({ id }, context) => {
+    savedAddresses.remove(ownerOf(context), id);
+    return true;
+  }),
+];

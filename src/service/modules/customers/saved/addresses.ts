@@ -1,0 +1,47 @@
+import { DAY_MS } from '../../../../domain/merchant-time';
+import type { Contact } from '../../../../domain/order';
+import type { Context } from '../../../context';
+import type { Position } from '../../../../domain/address';
+import { SavedList } from './saved-list';
+
+const MAX_SAVED_ADDRESSES = 20;
+
+/** Google's terms let its coordinates be kept for 30 days. */
+const GOOGLE_POSITION_LIFETIME_MS = 30 * DAY_MS;
+
+export interface Address {
+  text: string;
+  parts: Record<'street' | 'city' | 'state' | 'zip' | 'country', string>;
+  floor: string;
+  accessCode: string;
+  contact: Contact;
+  /** Null once it has expired. The widget looks the address up again when it is next used. */
+  position: Position | null;
+  provider: string;
+}
+
+export interface SavedAddress extends Address {
+  positionExpiresAt: number | null;
+}
+
+export const savedAddresses = new SavedList<SavedAddress>('saved_addresses', 'address', MAX_SAVED_ADDRESSES);
+
+/** An edit that sends the same coordinates back does not make them any newer. */
+export function withLifetime(address: Address, now: number, old?: SavedAddress): SavedAddress {
+  const { position, provider } = address;
+  if (old?.position && old.position.lat === position?.lat && old.position.lon === position.lon) {
+    return { ...address, provider: old.provider, positionExpiresAt: old.positionExpiresAt };
+  }
+  return {
+    ...address,
+    positionExpiresAt: position && provider === 'google' ? now + GOOGLE_POSITION_LIFETIME_MS : null,
+  };
+}
+
+export function dropExpiredPositions({ database, now }: Context): void {
+  database.run(
+    `UPDATE saved_addresses SET details = json_set(details, '$.position', NULL, '$.positionExpiresAt', NULL)
+     WHERE position_expires_at <= ?`,
+    [now()],
+  );
+}

@@ -1,0 +1,22 @@
+import type { Position } from '../../../../domain/address';
+import type { DeliveryFees } from '../../../../domain/pricing';
+import type { Restaurant } from '../../catalog/restaurant';
+import { isInPolygon, metersBetween } from './geometry';
+
+/** What the restaurant's own drivers cost: the first zone that holds the point decides. Null is out of range. */
+export function zoneFees({ delivery, position, orderTypes }: Restaurant, point: Position): DeliveryFees | null {
+  if (delivery.courier !== 'own' || !orderTypes.delivery.isOffered) return null;
+  const zone = delivery.zones.find(({ area }) =>
+    area.kind === 'polygon'
+      ? isInPolygon(point, area.corners)
+      : position !== null && metersBetween(position, point) <= area.meters,
+  );
+  return zone ? { feeCents: zone.feeCents, service: delivery.serviceFee } : null;
+}
+
+/** The cheapest that any delivery can be. Null when there is none. */
+export function lowestFees({ delivery, orderTypes }: Restaurant): DeliveryFees | null {
+  const fees = (delivery.courier === 'own' ? delivery.zones : delivery.rates).map(({ feeCents }) => feeCents);
+  if (!orderTypes.delivery.isOffered || fees.length === 0) return null;
+  return { feeCents: Math.min(...fees), service: delivery.serviceFee };
+}

@@ -1,0 +1,66 @@
+import { splitUnit, type Position } from '../../../../domain/address';
+import type { Context } from '../../../context';
+import { metersBetween, nearestFirst } from '../delivery/geometry';
+import type { Restaurant } from '../../catalog/restaurant';
+import { houseKey, splitHouseNumber, type KnownAddress } from '../../catalog/known-address';
+import { isMatch, isStartOf } from './match-address';
+import { wordsOf } from './street-words';
+
+/** How far a device may be from an address that is offered as its own. */
+const REVERSE_METERS = 200;
+const METERS_PER_DEGREE = 111_000;
+
+function preferring(houses: KnownAddress[], isBetter: (house: KnownAddress) => boolean): KnownAddress[] {
+  return houses.some(isBetter) ? houses.filter(isBetter) : houses;
+}
+
+/** Addresses by house number, so that a search reads a few rows however long the list is. */
+export class AddressBook {
+  readonly #all: readonly KnownAddress[];
+  readonly #byHouse = new Map<string, KnownAddress[]>();
+
+  constructor(addresses: readonly KnownAddress[]) {
+    this.#all = addresses;
+    for (const address of addresses) {
+      // `142-46` is also listed under `142`: it may be a run of houses, and it is typed from the left.
+      for (const key of new Set([houseKey(address.number), String(parseInt(address.number))])) {
+        const houses = this.#byHouse.get(key) ?? [];
+        this.#byHouse.set(key, houses);
+        houses.push(address);
+      }
+    }
+  }
+
+  #read(text: string): { number: string; words: string[]; houses: KnownAddress[] } {
+    const { number, street } = splitHouseNumber(splitUnit(text).building.replace(/-$/, ''));
+    return { number, words: wordsOf(street), houses: this.#byHouse.get(houseKey(number)) ?? [] };
+  }
+
+  /** The addresses that a whole text names: several when it leaves the town out. */
+  search(text: string, near: Position | null = null): KnownAddress[] {
+    const { number, words, houses } = this.#read(text);
+    const found = houses.filter((house) => houseKey(house.number) === houseKey(number) && isMatch(words, house));
+    const asWritten = preferring(found, (house) => house.number === number);
+    // "New York" also fits Brooklyn, as its state.
+    const inTown = preferring(asWritten, ({ city }) => wordsOf(city).every((word) => words.includes(word)));
+    return nearestFirst(inTown, near);
+  }
+
+  /** The addresses that a text could become, whole matches first. */
+  complete(text: string, near: Position | null): KnownAddress[] {
+    const { words, houses } = this.#read(text);
+    const started = houses.filter((house) => isStartOf(words, house));
+    return [...new Set([...this.search(text, near), ...nearestFirst(started, near)])];
+  }
+
+  around(point: Position): KnownAddress[] {
+    const isClose = (address: KnownAddress): boolean =>
+      Math.abs(address.lat - point.lat) * METERS_PER_DEGREE <= REVERSE_METERS &&
+      metersBetween(address, point) <= REVERSE_METERS;
+    return nearestFirst(this.#all.filter(isClose), point);
+  }
+}
+
+export function addressBookOf({ memo }: Context, { addresses }: Restaurant): AddressBook {
+  return memo.of(addresses, 'book', () => new AddressBook(addresses));
+}

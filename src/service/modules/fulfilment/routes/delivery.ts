@@ -1,0 +1,62 @@
+import { isActive } from '../../../../domain/order';
+import type { DeliveryFees } from '../../../../domain/pricing';
+import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../../wire/delivery';
+import { getThirdDeliveryStatus } from '../../../../wire/delivery-status';
+import { chooseCourier } from '../delivery/courier';
+import { holdQuote } from '../delivery/held-quotes';
+import { locate } from '../delivery/locate';
+import { lowestFees, zoneFees } from '../delivery/zones';
+import { answer, type Route } from '../../../platform/http/answer';
+import { ownedOrder } from '../../ordering/owned-order';
+import { Refusal } from '../../../platform/refusal';
+import { statusCodeOf } from '../../ordering/routes/order-view';
+import { figureOf, readWireTime } from '../../../platform/http/wire-values';
+
+function distributionView({ feeCents, service }: DeliveryFees): Record<string, number> {
+  return service.kind === 'fixed'
+    ? { deliveryFee: feeCents, serviceFee: service.cents, serviceFeePoint: 0 }
+    : { deliveryFee: feeCents, serviceFee: -1, serviceFeePoint: service.basisPoints };
+}
+
+export const deliveryRoutes: Route[] = [
+  answer(getDeliveryFee, (_request, { restaurant }) => {
+    const fees = lowestFees(restaurant);
+    return fees && distributionView(fees);
+  }),
+
+  answer(getDeliveryState, ({ lat, lon }, { restaurant }) => {
+    if (lat === undefined || lon === undefined) throw new Refusal('invalidInput', 'The fields lat and lon are needed.');
+    const fees = zoneFees(restaurant, { lat, lon });
+    return fees ? { range: 1, ...distributionView(fees) } : { range: 0 };
+  }),
+
+  answer(getThirdPartyState, async (request, context) => {
+    const { lat, lon, orderValue } = request;
+    const address = request.customerAddress.trim();
+    const at = readWireTime(context, 'deliveryTime', request.deliveryTime);
+    const courier = chooseCourier(context.restaurant);
+    const claimed = lat === undefined || lon === undefined ? null : { lat, lon };
+    const located = courier && (await locate(context, address, claimed));
+    if (!located) return { valid: 0 };
+
+    const name = `${request.firstName} ${request.lastName}`.trim();
+    const recipient = { name, phone: request.phoneNumber, email: request.emial };
+    const trip = { address, position: located.position, at, subtotalCents: orderValue, recipient };
+    const fees = await courier.quote(trip);
+    if (!fees) return { valid: 0 };
+    return {
+      valid: 1,
+      fee: fees.feeCents,
+      serveFee: figureOf(fees.service),
+      serveFeeType: fees.service.kind === 'percent' ? 2 : 1,
+      deliveryRedisId: holdQuote(context, trip, fees),
+    };
+  }),
+
+  // No courier reports to this service, so the reply has the kitchen's status and promise, and never a position.
+  answer(getThirdDeliveryStatus, ({ id }, context) => {
+    const { type, status, readyAt } = ownedOrder(context, id);
+    if (type !== 'delivery') throw new Refusal('refused', 'That order is for pickup.');
+    return { status: statusCodeOf(status), eta: isActive(status) ? readyAt : undefined };
+  }),
+];

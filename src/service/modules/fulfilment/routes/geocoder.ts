@@ -1,0 +1,72 @@
+import type { Context as HonoContext, Hono } from 'hono';
+import { addressLine, MAX_ADDRESS_LENGTH, type Position } from '../../../../domain/address';
+import type { Context } from '../../../context';
+import { addressBookOf, type AddressBook } from '../geocoder/address-book';
+import type { KnownAddress } from '../../catalog/known-address';
+import { ANY_ORIGIN } from '../../../platform/http/cors';
+import type { Restaurant } from '../../catalog/restaurant';
+
+const DEFAULT_SIZE = 10;
+const MAX_SIZE = 40;
+
+/** The server that the restaurant names, else ours for its addresses.csv (relative to the API's base), else empty. */
+export function geocoderUrlOf({ id, geocoderUrl, addresses }: Restaurant): string {
+  return geocoderUrl || (addresses.length > 0 ? `geocoder/${id}` : '');
+}
+
+function featureOf({ number, street, city, state, zip, lat, lon }: KnownAddress): object {
+  const name = `${number} ${street}`;
+  return {
+    type: 'Feature',
+    geometry: { type: 'Point', coordinates: [lon, lat] },
+    properties: {
+      layer: 'address',
+      name,
+      label: `${addressLine({ street: name, city, state, zip: '' })}, USA`,
+      housenumber: number,
+      street,
+      locality: city || undefined,
+      region_a: state || undefined,
+      postalcode: zip || undefined,
+      country: 'United States',
+      country_a: 'USA',
+      accuracy: 'point',
+    },
+  };
+}
+
+function reply(status: number, found: KnownAddress[], error?: string): Response {
+  const body = { geocoding: { errors: error && [error] }, type: 'FeatureCollection', features: found.map(featureOf) };
+  return Response.json(body, { status, headers: { ...ANY_ORIGIN, 'cache-control': 'no-store' } });
+}
+
+function pointOf(http: HonoContext, prefix: string): Position | null {
+  const degrees = (name: string): number => Number(http.req.query(`${prefix}.${name}`) || NaN);
+  const [lat, lon] = [degrees('lat'), degrees('lon')];
+  return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : null;
+}
+
+/** The addresses found, or what is wrong with the request. */
+function lookUp(http: HonoContext, book: AddressBook, home: Position | null): KnownAddress[] | string {
+  const call = http.req.param('call');
+  if (call === 'reverse') {
+    const point = pointOf(http, 'point');
+    return point ? book.around(point) : 'point.lat and point.lon must be degrees.';
+  }
+  const text = http.req.query('text')?.trim() ?? '';
+  if (!text || text.length > MAX_ADDRESS_LENGTH) return `text must have 1 to ${MAX_ADDRESS_LENGTH} characters.`;
+  const near = pointOf(http, 'focus.point') ?? home;
+  return call === 'search' ? book.search(text, near) : book.complete(text, near);
+}
+
+/** Pelias's three calls, answered from a restaurant's addresses.csv. */
+export function mountGeocoder(app: Hono, context: Context): void {
+  app.get('/api/geocoder/:id/v1/:call{(?:autocomplete|search|reverse)}', (http) => {
+    const restaurant = context.restaurants.byId(http.req.param('id'));
+    if (!restaurant?.addresses.length) return reply(404, [], 'There is no address list for that restaurant.');
+    const found = lookUp(http, addressBookOf(context, restaurant), restaurant.position);
+    if (typeof found === 'string') return reply(400, [], found);
+    const size = Math.min(Math.max(1, Number(http.req.query('size')) || DEFAULT_SIZE), MAX_SIZE);
+    return reply(200, found.slice(0, size));
+  });
+}

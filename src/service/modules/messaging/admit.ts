@@ -1,0 +1,63 @@
+import { DAY_MS } from '../../../domain/merchant-time';
+import type { Context } from '../../context';
+import { singleLine } from '../../platform/text/single-line';
+import { PER_SUBJECT } from '../../platform/limits/limits';
+import { Refusal } from '../../platform/refusal';
+import type { Restaurant } from '../catalog/restaurant';
+import type { Carrier, Letter, Message } from './message';
+import { internationalNumber } from '../../adapters/twilio/twilio-carrier';
+
+const MAX_TEXTS_PER_DAY = 20;
+
+const NO_CARRIER = {
+  email: 'This restaurant cannot send email. Please use a phone number.',
+  phone: 'This restaurant cannot send texts. Please use an email address.',
+};
+
+function today({ now }: Context): number {
+  return Math.floor(now() / DAY_MS);
+}
+
+function refuseText(context: Context, { smsCountryCodes }: Restaurant, phone: string): Refusal | null {
+  if (!smsCountryCodes.some((code) => internationalNumber(phone).startsWith(`+${code}`))) {
+    return new Refusal('refused', 'We cannot send texts to that country. Please use an email address.');
+  }
+  const counted = context.database.run(
+    'INSERT INTO text_counts VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ?',
+    [phone, today(context), MAX_TEXTS_PER_DAY],
+  );
+  return counted ? null : new Refusal('tooManyRequests', 'That number has had too many texts today.');
+}
+
+function refuseMail({ limiter }: Context, restaurant: Restaurant, address: string): Refusal | null {
+  if (address === restaurant.email) return null;
+  if (limiter.waitMs(PER_SUBJECT.mails, address) > 0) {
+    return new Refusal('tooManyRequests', 'That address has had too much mail today.');
+  }
+  limiter.add(PER_SUBJECT.mails, address);
+  return null;
+}
+
+/** Counts a message against its recipient's caps and makes it safe to send, or says why it cannot go. */
+export function admit(
+  context: Context,
+  restaurant: Restaurant,
+  message: Message,
+): { letter: Letter; carry: Carrier } | Refusal {
+  const { channel, to, subject, text } = message;
+  const carry = context.post.carriers[channel];
+  if (!carry) return new Refusal('refused', NO_CARRIER[channel]);
+  const letter = {
+    channel,
+    to: singleLine(to),
+    subject: singleLine(subject),
+    text: text.split('\n').map(singleLine).join('\n'),
+    senderName: singleLine(restaurant.name),
+    replyTo: restaurant.email,
+  };
+  return (channel === 'phone' ? refuseText : refuseMail)(context, restaurant, to) ?? { letter, carry };
+}
+
+export function forgetOldTextCounts(context: Context): void {
+  context.database.run('DELETE FROM text_counts WHERE day < ?', [today(context)]);
+}

@@ -1,0 +1,61 @@
+import { linePriceCents, type CartLine } from '../../../domain/cart';
+import { formatWireTime } from '../../../domain/merchant-time';
+import { formatCents } from '../../../domain/money';
+import type { OrderStatus } from '../../../domain/order';
+import { dueCents } from '../../../domain/pricing';
+import { singleLine } from '../../platform/text/single-line';
+import type { Order } from '../ordering/order';
+import { optionText } from './ticket';
+import type { Restaurant } from '../catalog/restaurant';
+import type { Say } from '../messaging/wording';
+
+export type NewsStatus = Exclude<OrderStatus, 'unpaid'> | 'confirmed';
+
+const DISCOUNTS = ['offerCents', 'couponCents', 'pointsCents'] as const;
+const CHARGES = ['taxCents', 'packingCents', 'deliveryCents', 'serviceCents', 'tipCents'] as const;
+const PARTS = ['subtotalCents', ...DISCOUNTS, ...CHARGES, 'totalCents', 'giftCardCents'] as const;
+
+function itemRows(say: Say, line: CartLine): string[] {
+  const details = line.options.map((option) => `+ ${optionText(option)}`);
+  if (line.remarks) details.push(say('order.note', { text: line.remarks }));
+  const title = `${line.count} x ${line.dish.name}: ${formatCents(linePriceCents(line))}`;
+  return [title, ...details.map((detail) => `    ${detail}`)];
+}
+
+function receipt(say: Say, { lines, note, destination, breakdown, paymentMethod }: Order): string[][] {
+  const parts = PARTS.filter((part) => breakdown[part] !== 0 || part === 'totalCents');
+  const due = dueCents(breakdown);
+  return [
+    lines.flatMap((line) => itemRows(say, line)),
+    note ? [say('order.note', { text: note })] : [],
+    destination ? [say('order.address', { text: destination.address })] : [],
+    parts.map((part) => say(part, { amount: formatCents(breakdown[part]) })),
+    due > 0 ? [say('order.due', { method: paymentMethod, amount: formatCents(due) })] : [],
+  ];
+}
+
+/** A customer's own words appear only in a mail's body, each kept to one line. */
+export function orderTexts(
+  say: Say,
+  restaurant: Restaurant,
+  order: Order,
+  status: NewsStatus,
+): { subject: string; mail: string; sms: string } {
+  const { number, type, cancelReason } = order;
+  // A gift card may have paid for all of a card order.
+  const method = dueCents(order.breakdown) > 0 ? order.paymentMethod : 'none';
+  const time = formatWireTime(order.readyAt, order.timeZone);
+  const subject = say('order.subject', { restaurant: restaurant.name, number: String(number), status, type });
+  const news = [subject, say(`order.${status}`, { type, time, method })];
+  const { pointsSpent, giftCardCents } = order.breakdown;
+  if (status === 'cancelled' && pointsSpent > 0) news.push(say('order.pointsBack', { points: pointsSpent }));
+  if (status === 'cancelled' && giftCardCents > 0)
+    news.push(say('order.giftBack', { amount: formatCents(giftCardCents) }));
+  if (cancelReason) news.push(say('order.reason', { text: cancelReason }));
+  const signature = [restaurant.name, restaurant.address, restaurant.phone].filter(Boolean);
+  const paragraphs = [news, ...(status === 'placed' ? receipt(say, order) : []), signature]
+    .filter((rows) => rows.length > 0)
+    .map((rows) => rows.map(singleLine).join('\n'));
+  const total = status === 'placed' ? [say('totalCents', { amount: formatCents(order.breakdown.totalCents) })] : [];
+  return { subject, mail: paragraphs.join('\n\n'), sms: [...news, ...total].map(singleLine).join('\n') };
+}

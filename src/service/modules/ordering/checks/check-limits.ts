@@ -1,0 +1,46 @@
+import { formatCents } from '../../../../domain/money';
+import type { OrderType, PaymentMethod } from '../../../../domain/order';
+import { exceedsInStoreLimit, subtotalProblem } from '../../../../domain/order-limits';
+import { dueCents, type Breakdown } from '../../../../domain/pricing';
+import type { CallContext } from '../../../context';
+import { Refusal } from '../../../platform/refusal';
+
+const UNAVAILABLE: Record<PaymentMethod, string> = {
+  card: 'Online payment is not available right now. Please choose another way to pay.',
+  inStore: 'Paying in store is not available right now. Please choose another way to pay.',
+  cash: 'Paying by cash is not available right now. Please choose another way to pay.',
+};
+
+export function checkSubtotal({ restaurant }: CallContext, type: OrderType, subtotalCents: number): void {
+  const { limits, delivery } = restaurant;
+  const problem = subtotalProblem(subtotalCents, type, { limits, courier: delivery.courier });
+  if (!problem) return;
+  throw new Refusal(
+    'refused',
+    problem.code === 'belowMinimum'
+      ? `The minimum order is ${formatCents(problem.minCents)}.`
+      : `The largest order for delivery is ${formatCents(problem.maxCents)}.`,
+  );
+}
+
+/** Refuses unless the restaurant takes at least one of these. */
+export function checkMethodOffered({ restaurant, gatewayFor }: CallContext, ...methods: PaymentMethod[]): void {
+  const isOffered = (method: PaymentMethod): boolean =>
+    method === 'card' ? gatewayFor(restaurant) !== null : restaurant.payment[method];
+  if (!methods.some(isOffered)) throw new Refusal('payTypeUnavailable', UNAVAILABLE[methods[0] ?? 'card']);
+}
+
+/** With nothing left to pay, any method will do. */
+export function checkPayment(context: CallContext, method: PaymentMethod, breakdown: Breakdown): void {
+  if (dueCents(breakdown) === 0) return;
+  checkMethodOffered(context, method);
+  const leastCents = method === 'card' ? (context.gatewayFor(context.restaurant)?.minimumCents ?? 0) : 0;
+  if (dueCents(breakdown) < leastCents) {
+    const least = formatCents(leastCents);
+    throw new Refusal('refused', `A card cannot be charged less than ${least}. Please add an item or pay another way.`);
+  }
+  const { limits } = context.restaurant;
+  if (method === 'inStore' && exceedsInStoreLimit(breakdown.totalCents, limits)) {
+    throw new Refusal('refused', `In-store Payments cannot exceed ${formatCents(limits.inStoreMaxTotalCents)}`);
+  }
+}

@@ -1,0 +1,43 @@
+import type { DeliveryFees } from '../../../../domain/pricing';
+import type { CallContext } from '../../../context';
+import { chooseCourier } from '../../fulfilment/delivery/courier';
+import { heldFees } from '../../fulfilment/delivery/held-quotes';
+import { locate } from '../../fulfilment/delivery/locate';
+import { zoneFees } from '../../fulfilment/delivery/zones';
+import { Refusal } from '../../../platform/refusal';
+import type { Destination, OrderDraft } from '../draft';
+
+export interface Delivery {
+  /** As it was priced. */
+  destination: Destination;
+  fees: DeliveryFees;
+}
+
+/** Where the order goes and what that costs; null for pickup. It runs before the transaction, so it may wait. */
+export async function checkPlace(
+  context: CallContext,
+  { destination, contact, scheduledAt }: OrderDraft,
+  subtotalCents: number,
+): Promise<Delivery | null> {
+  if (!destination) return null;
+  const { restaurant } = context;
+  if (!restaurant.orderTypes.delivery.isOffered) {
+    throw new Refusal('refused', 'The restaurant does not take delivery orders.');
+  }
+  const { address, quoteId } = destination;
+  if (!address) throw new Refusal('invalidInput', 'Please enter your city or street！');
+  const courier = chooseCourier(restaurant);
+  if (courier && !contact.email) throw new Refusal('invalidInput', 'Please enter the email address of the consignee');
+  const located = await locate(context, address, destination.position);
+  if (!located) {
+    throw new Refusal('refused', "Sorry,we couldn't find that address.Try it without apt/suite/floor numbers.");
+  }
+
+  const { position, isConfirmed } = located;
+  const trip = { address, position, at: scheduledAt ?? context.now(), subtotalCents, recipient: contact };
+  const fees = courier
+    ? (heldFees(context, quoteId, trip) ?? (await courier.quote(trip)))
+    : zoneFees(restaurant, position);
+  if (!fees) throw new Refusal('refused', 'Your address is out of our delivery area.');
+  return { destination: { ...destination, position, isConfirmed }, fees };
+}

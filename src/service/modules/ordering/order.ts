@@ -1,0 +1,55 @@
+import type { Cart } from '../../../domain/cart';
+import { MINUTE_MS } from '../../../domain/merchant-time';
+import type { Contact, OrderStatus, OrderType, PaymentMethod } from '../../../domain/order';
+import type { Courier } from '../../../domain/order-limits';
+import type { Breakdown } from '../../../domain/pricing';
+import type { Destination } from './draft';
+
+export const UNPAID_LIFETIME_MS = 15 * MINUTE_MS;
+
+/** Fixed when the order is made, and stored as one JSON value. A field added later must be optional. */
+export interface OrderDetails {
+  lines: Cart;
+  breakdown: Breakdown;
+  contact: Contact;
+  note: string;
+  tablewareCount: number;
+  isScheduled: boolean;
+  timeZone: string;
+  courier: Courier;
+  destination: Destination | null;
+  /** Of its messages. */
+  language?: string;
+  /** Null unless a coupon took something off. */
+  coupon: { id: string; code: string } | null;
+}
+
+export interface Order extends OrderDetails {
+  id: string;
+  merchantId: string;
+  customerId: string | null;
+  /** Lets a guest see and pay this one order. */
+  token: string;
+  /** For calling out. It starts again each day. */
+  number: number;
+  status: OrderStatus;
+  type: OrderType;
+  paymentMethod: PaymentMethod;
+  draftKey: string;
+  createdAt: number;
+  /** When it was promised. */
+  readyAt: number;
+  /** Null unless it is unpaid. */
+  expiresAt: number | null;
+  cancelReason: string;
+}
+
+/** `from` is null for a new order. `order` is as it stands after the change. */
+export interface StatusChange {
+  order: Order;
+  from: OrderStatus | null;
+}
+
+export function hasExpired({ expiresAt }: Order, now: number): boolean {
+  return expiresAt !== null && expiresAt <= now;
+}

@@ -1,0 +1,81 @@
+import { MINUTE_MS } from '../../../../domain/merchant-time';
+import type { Context } from '../../../context';
+import { changeStatus } from '../change-status';
+import { hasExpired, type Order } from '../order';
+import { loadOrder } from '../store/orders';
+import { gatewayOf, selectAttempts, updateAttempt, type Attempt } from '../../payments/store/attempts';
+import type { ChargeOutcome } from '../../payments/gateway';
+import { sendRefunds } from '../../payments/refunds';
+
+/** A charge begun just before its order expires has this long to finish. */
+const CHARGE_GRACE_MS = 2 * MINUTE_MS;
+const ABANDONED_WATCH_MS = 60 * MINUTE_MS;
+
+/** One thing at a time talks to the processor about an order. So an open attempt seen in a turn is not in flight. */
+export function inPaymentTurn<Result>(context: Context, orderId: string, work: () => Promise<Result>): Promise<Result> {
+  return context.tasks.inTurn(`payment ${orderId}`, work);
+}
+
+/** Money that comes for an order that is over, or after its customer was told that it had failed, goes back. */
+function recordApproval(context: Context, attempt: Attempt): void {
+  const { database, tasks } = context;
+  const order = loadOrder(database, attempt.orderId);
+  const now = context.now();
+  const isLate = hasExpired(order, now) && now > attempt.createdAt + CHARGE_GRACE_MS;
+  const isWanted = attempt.state === 'open' && order.status === 'unpaid' && !isLate;
+  updateAttempt(database, { ...attempt, state: isWanted ? 'approved' : 'refundDue' });
+  if (isWanted) changeStatus(context, order.id, 'placed');
+  else database.afterCommit(() => tasks.start(`A refund for ${order.id}`, () => sendRefunds(context, order.id)));
+}
+
+/** Saves what the processor said, from a reply, a look-up or a webhook. Hearing it twice changes nothing. */
+export function recordOutcome(context: Context, attemptId: string, outcome: ChargeOutcome | null): void {
+  const { database } = context;
+  database.transaction(() => {
+    const [attempt] = selectAttempts(database, "id = ? AND state IN ('open', 'abandoned', 'declined')", [attemptId]);
+    if (!attempt) return;
+    if (outcome?.state === 'approved') {
+      recordApproval(context, { ...attempt, reference: outcome.reference, cardLast4: outcome.cardLast4 });
+    } else if (outcome?.state === 'waiting') {
+      updateAttempt(database, { ...attempt, reference: outcome.reference });
+    } else if (attempt.state !== 'declined') {
+      const isOver = outcome !== null || context.now() > attempt.createdAt + ABANDONED_WATCH_MS;
+      updateAttempt(database, { ...attempt, state: isOver ? 'declined' : 'abandoned' });
+    }
+  });
+}
+
+/**
+ * Asks the processor about each of an order's attempts that is in doubt, and returns the order as it then stands.
+ * Rejects when the processor cannot say. Call it in the order's payment turn.
+ */
+export async function settleOrder(
+  context: Context,
+  orderId: string,
+  waiting: 'keepWaiting' | 'stopWaiting' = 'keepWaiting',
+): Promise<Order> {
+  const { database } = context;
+  for (const attempt of selectAttempts(database, "order_id = ? AND state IN ('open', 'abandoned')", [orderId])) {
+    const gateway = gatewayOf(context, attempt);
+    let outcome = await gateway.lookUp(attempt);
+    if (outcome?.state === 'waiting' && waiting === 'stopWaiting' && gateway.cancel) {
+      outcome = await gateway.cancel({ ...attempt, reference: outcome.reference });
+    }
+    recordOutcome(context, attempt.id, outcome);
+  }
+  return loadOrder(database, orderId);
+}
+
+/** Finishes whatever a crash or an outage left half done: charges with no recorded outcome, and unsent refunds. */
+export async function reconcilePayments(context: Context): Promise<void> {
+  const unfinished = selectAttempts(context.database, "state IN ('open', 'abandoned', 'refundDue')");
+  const served = unfinished.filter(({ merchantId }) => context.restaurants.byId(merchantId));
+  for (const orderId of new Set(served.map((attempt) => attempt.orderId))) {
+    try {
+      await inPaymentTurn(context, orderId, () => settleOrder(context, orderId));
+      await sendRefunds(context, orderId);
+    } catch (error) {
+      context.log.error(`Could not reconcile the payment of order ${orderId}`, error);
+    }
+  }
+}

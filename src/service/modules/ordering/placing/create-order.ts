@@ -1,0 +1,85 @@
+import { subtotalCents, type Cart } from '../../../../domain/cart';
+import { formatCents } from '../../../../domain/money';
+import { dueCents, priceOrder, type Breakdown } from '../../../../domain/pricing';
+import type { CallContext } from '../../../context';
+import { checkSource } from '../paying/charge-order';
+import { randomId, randomToken } from '../../../platform/random-id';
+import { Refusal } from '../../../platform/refusal';
+import { recordStatus } from '../change-status';
+import { checkPayment, checkSubtotal } from '../checks/check-limits';
+import { checkLines } from '../checks/check-lines';
+import { checkPlace } from '../checks/check-place';
+import { checkTime } from '../checks/check-time';
+import { cartKey, draftKey } from '../draft';
+import { UNPAID_LIFETIME_MS, type Order } from '../order';
+import { insertOrder } from '../store/orders';
+import { gatherPriceTerms } from './price-terms';
+import { rememberRequest } from './requests';
+import { saveOrRefuse } from './save-or-refuse';
+import type { Submission } from './submission';
+
+export class PriceChanged extends Refusal {
+  readonly lines: Cart;
+  readonly breakdown: Breakdown;
+
+  constructor(lines: Cart, breakdown: Breakdown) {
+    super('priceChanged', `The total has changed to ${formatCents(breakdown.totalCents)}. Please confirm it.`);
+    this.lines = lines;
+    this.breakdown = breakdown;
+  }
+}
+
+/** Checks and prices a draft, and saves it in one transaction: unpaid if a card is still to be charged, else placed. */
+export async function createOrder(context: CallContext, submission: Submission): Promise<Order> {
+  const { database, restaurant, caller } = context;
+  const { draft, method, source, requestId } = submission;
+  const lines = checkLines(context, draft);
+  const subtotal = subtotalCents(lines);
+  checkSubtotal(context, draft.type, subtotal);
+  const delivery = await checkPlace(context, draft, subtotal);
+
+  return saveOrRefuse(context, () => {
+    const readyAt = checkTime(context, draft);
+    const terms = gatherPriceTerms(context, draft, delivery, subtotal);
+    const breakdown = priceOrder(subtotal, terms, false);
+    if (breakdown.totalCents !== draft.expectedTotalCents) throw new PriceChanged(lines, breakdown);
+    checkPayment(context, method, breakdown);
+    const awaitsCard = method === 'card' && dueCents(breakdown) > 0;
+    if (awaitsCard) checkSource(context, source);
+
+    const createdAt = context.now();
+    const order = insertOrder(
+      database,
+      {
+        id: randomId(),
+        merchantId: restaurant.id,
+        customerId: caller.customerId,
+        token: randomToken(),
+        status: awaitsCard ? 'unpaid' : 'placed',
+        type: draft.type,
+        paymentMethod: method,
+        cartKey: cartKey(draft),
+        draftKey: draftKey(draft, caller.customerId),
+        createdAt,
+        readyAt,
+        expiresAt: awaitsCard ? createdAt + UNPAID_LIFETIME_MS : null,
+      },
+      {
+        lines,
+        breakdown,
+        contact: draft.contact,
+        note: draft.note,
+        tablewareCount: draft.tablewareCount,
+        isScheduled: draft.scheduledAt !== null,
+        language: submission.language,
+        timeZone: restaurant.timeZone,
+        courier: restaurant.delivery.courier,
+        destination: delivery?.destination ?? null,
+        coupon: terms.coupon && breakdown.couponCents > 0 ? { id: terms.coupon.id, code: terms.coupon.code } : null,
+      },
+    );
+    rememberRequest(context, requestId, order.id);
+    recordStatus(context, { order, from: null });
+    return order;
+  });
+}

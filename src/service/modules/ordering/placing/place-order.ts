@@ -1,0 +1,82 @@
+import { toAscii } from '../../../../domain/typed-input';
+import type { CallContext } from '../../../context';
+import { ofAddress, spend } from '../../../platform/limits/allowance';
+import { PER_ADDRESS } from '../../../platform/limits/limits';
+import { chargeOrder, checkSource, type Placement } from '../paying/charge-order';
+import { inPaymentTurn, settleOrder } from '../paying/settle';
+import { Refusal } from '../../../platform/refusal';
+import { changeStatus } from '../change-status';
+import { checkPayment } from '../checks/check-limits';
+import { checkLines } from '../checks/check-lines';
+import { checkTime } from '../checks/check-time';
+import { createOrder } from './create-order';
+import { draftKey, type OrderDraft } from '../draft';
+import { refuseIfGivenUp } from './late-sends';
+import { hasExpired, type Order } from '../order';
+import { timelineOf } from '../store/orders';
+import { ownedOrder } from '../owned-order';
+import { inRequestTurn, orderOfRequest, rememberRequest } from './requests';
+import { saveOrRefuse } from './save-or-refuse';
+import type { Submission } from './submission';
+
+async function placeNew(context: CallContext, submission: Submission): Promise<Placement> {
+  // Only a new order counts: a repeat of one that exists must always get its answer.
+  spend(ofAddress(context, PER_ADDRESS.orders));
+  const order = await createOrder(context, submission);
+  if (order.status !== 'unpaid') return { order };
+  return inPaymentTurn(context, order.id, () => chargeOrder(context, order.id, submission.source));
+}
+
+/** The order keeps its price and its holds, but the kitchen must still be able to make it. */
+function payAgain(context: CallContext, order: Order, { draft, source, requestId }: Submission): Promise<Placement> {
+  saveOrRefuse(context, () => {
+    checkLines(context, draft);
+    const readyAt = checkTime(context, draft, order.id);
+    checkPayment(context, 'card', order.breakdown);
+    checkSource(context, source);
+    context.database.run('UPDATE orders SET ready_at = ? WHERE id = ?', [readyAt, order.id]);
+    rememberRequest(context, requestId, order.id);
+  });
+  return chargeOrder(context, order.id, source);
+}
+
+/** The same request again: it gets the same order, and never a second one. */
+function repeatOf({ database }: CallContext, order: Order): Placement {
+  if (timelineOf(database, order.id).some(({ status }) => status === 'placed')) return { order };
+  throw new Refusal('refused', 'That order was not paid and has been cancelled. Please order again.');
+}
+
+/** Only a coupon that lowers the price counts: the order keeps no record of a code that an offer beat. */
+function asksFor({ caller }: CallContext, draft: OrderDraft, { coupon, draftKey: key }: Order): boolean {
+  const isSameCoupon = coupon ? toAscii(draft.couponCode).toUpperCase() === coupon.code : !draft.couponId;
+  return isSameCoupon && key === draftKey(draft, caller.customerId);
+}
+
+async function resume(context: CallContext, id: string, submission: Submission, isRepeat: boolean): Promise<Placement> {
+  const order = await settleOrder(context, id, 'stopWaiting');
+  const isUnchanged = asksFor(context, submission.draft, order);
+  if (order.status === 'unpaid') {
+    const canPay = isUnchanged && submission.method === 'card' && !hasExpired(order, context.now());
+    if (canPay) return payAgain(context, order, submission);
+    saveOrRefuse(context, () => changeStatus(context, id, 'cancelled', 'Replaced by a newer order.'));
+  } else if (isRepeat) {
+    return repeatOf(context, order);
+  } else if (isUnchanged && order.status !== 'cancelled') {
+    // It was paid meanwhile, perhaps in another tab.
+    rememberRequest(context, submission.requestId, id);
+    return { order };
+  }
+  return placeNew(context, submission);
+}
+
+/** Places an order, charging its card if it has one. One request id gives one order and at most one charge. */
+export function placeOrder(context: CallContext, submission: Submission): Promise<Placement> {
+  const { requestId, earlierOrderId } = submission;
+  return inRequestTurn(context, requestId, async () => {
+    refuseIfGivenUp(context, submission);
+    const known = orderOfRequest(context, requestId);
+    const earlier = known ?? (earlierOrderId ? ownedOrder(context, earlierOrderId) : undefined);
+    if (!earlier) return placeNew(context, submission);
+    return inPaymentTurn(context, earlier.id, () => resume(context, earlier.id, submission, known !== undefined));
+  });
+}

@@ -1,0 +1,32 @@
+import type { OrderType, PaymentMethod } from '../../../../domain/order';
+import { isEmail, isPhone } from '../../../../domain/typed-input';
+import type { PaymentSource } from '../../payments/gateway';
+import { Refusal } from '../../../platform/refusal';
+import type { OrderDraft } from '../draft';
+
+/** One press of the pay button. */
+export interface Submission {
+  draft: OrderDraft & { type: OrderType };
+  method: PaymentMethod;
+  /** Null when no card came. */
+  source: PaymentSource | null;
+  requestId: string;
+  /** Which send of that request this is, or empty. */
+  sendId: string;
+  /** What the customer was reading, or empty. */
+  language: string;
+  /** The unpaid order that an earlier press left behind, or empty. */
+  earlierOrderId: string;
+}
+
+/** A cart may be checked with no type and no contact, but it cannot be ordered without them. */
+export function completeDraft(draft: OrderDraft): Submission['draft'] {
+  const { type, contact } = draft;
+  if (type === null) throw new Refusal('invalidInput', 'Please choose pickup or delivery.');
+  if (!contact.name) throw new Refusal('invalidInput', 'Please enter your name.');
+  if (!isPhone(contact.phone)) throw new Refusal('invalidInput', 'Please enter a valid phone number.');
+  if (contact.email && !isEmail(contact.email)) {
+    throw new Refusal('invalidInput', 'Please enter a valid email address.');
+  }
+  return { ...draft, type };
+}

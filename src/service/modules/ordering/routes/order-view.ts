@@ -1,0 +1,92 @@
+import type { InferInput } from 'valibot';
+import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/cart';
+import { formatWireTime } from '../../../../domain/merchant-time';
+import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order';
+import type { Breakdown } from '../../../../domain/pricing';
+import type { breakdown, orderInfo, pricedLine } from '../../../../wire/order-info';
+import type { Context } from '../../../context';
+import type { Order } from '../order';
+import { timelineOf } from '../store/orders';
+import { cardPaymentOf } from '../../payments/store/attempts';
+import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
+
+export function statusCodeOf(status: OrderStatus): number {
+  return ORDER_STATUSES.indexOf(status);
+}
+
+export function lineView(line: CartLine): InferInput<typeof pricedLine> {
+  const { dish, options } = line;
+  return {
+    productId: dish.id,
+    dishType: dishTypeOf(dish.kind),
+    productCategoryId: dish.categoryId,
+    productName: dish.name,
+    productPic: dish.pictureUrl,
+    productPrice: unitPriceCents(line),
+    productQuantity: line.count,
+    note: line.remarks,
+    sp1: optionsText(options),
+    dishes: options.map(({ groupId, id, name, count, priceCents }) => ({
+      groupId,
+      id,
+      name,
+      num: count,
+      dishesPrice: priceCents,
+    })),
+  };
+}
+
+export function breakdownView(priced: Breakdown): InferInput<typeof breakdown> {
+  return {
+    subtotal: priced.subtotalCents,
+    offerKind: priced.offerKind ?? '',
+    offer: priced.offerCents,
+    coupon: priced.couponCents,
+    points: priced.pointsCents,
+    pointsSpent: priced.pointsSpent,
+    tax: priced.taxCents,
+    packing: priced.packingCents,
+    deliveryFee: priced.deliveryCents,
+    serviceFee: priced.serviceCents,
+    tip: priced.tipCents,
+    total: priced.totalCents,
+    giftCard: priced.giftCardCents,
+  };
+}
+
+export function orderView({ database }: Context, order: Order): InferInput<typeof orderInfo> {
+  const { contact, destination } = order;
+  const { cardLast4, isRefunded } = cardPaymentOf(database, order.id);
+  return {
+    orderId: order.id,
+    orderNumber: String(order.number),
+    status: statusCodeOf(order.status),
+    timeline: timelineOf(database, order.id).map(({ status, at }) => ({ status: statusCodeOf(status), time: at })),
+    cancelReason: order.cancelReason,
+    menuBOs: order.lines.map(lineView),
+    breakdown: breakdownView(order.breakdown),
+    totalAmount: order.breakdown.totalCents,
+    paymentMethod: order.paymentMethod,
+    cardLast4,
+    refunded: flagOf(isRefunded),
+
+    payType: order.type === 'pickup' ? 1 : 2,
+    deliveryType: order.courier === 'own' ? 1 : 2,
+    bookingOrder: flagOf(order.isScheduled),
+    takeTime: formatWireTime(order.readyAt, order.timeZone),
+    readyAt: order.readyAt,
+    createTime: order.createdAt,
+    expiresAt: order.expiresAt ?? undefined,
+
+    note: order.note,
+    tablewareCount: order.tablewareCount,
+    memberName: contact.name,
+    memberPhone: contact.phone,
+    memberMail: contact.email,
+    member_address: destination?.address,
+    communityInfo: destination?.floor,
+    deliveryPassword: destination?.accessCode,
+    ...destination?.position,
+    couponCode: order.coupon?.code,
+  };
+}

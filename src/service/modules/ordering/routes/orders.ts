@@ -1,0 +1,120 @@
+import type { DishKind } from '../../../../domain/menu';
+import type { PaymentMethod } from '../../../../domain/order';
+import type { ReceivedRequest, SentReply } from '../../../../wire/call';
+import { userOrderCheck } from '../../../../wire/order-check';
+import { getCustomerOrderInfo } from '../../../../wire/order-info';
+import {
+  addUserOrder,
+  checkOrderPayType,
+  checkRepeatPay,
+  isOnlinePayment,
+  payUserOrder,
+} from '../../../../wire/payment';
+import type { CallContext } from '../../../context';
+import { visibleOrder } from '../order-history';
+import { answer, type Route } from '../../../platform/http/answer';
+import { refuseLapsedLogin } from '../../../platform/http/caller';
+import { checkMethodOffered } from '../checks/check-limits';
+import { checkLines, ItemsUnavailable } from '../checks/check-lines';
+import { precheckTime } from '../checks/check-time';
+import { PriceChanged } from '../placing/create-order';
+import type { Order } from '../order';
+import { giveUpSend } from '../placing/late-sends';
+import { placeOrder } from '../placing/place-order';
+import { outcomeOfRequest, wasJustOrdered } from '../placing/repeats';
+import { completeDraft, type Submission } from '../placing/submission';
+import { randomToken } from '../../../platform/random-id';
+import { Refusal } from '../../../platform/refusal';
+import { readPaymentSource } from '../../customers/routes/card-reader';
+import { readDraft } from './order-reader';
+import { breakdownView, lineView, orderView, statusCodeOf } from './order-view';
+import { flagOf } from '../../../platform/http/wire-values';
+
+type Placed = SentReply<typeof payUserOrder>;
+type OrderingRequest = ReceivedRequest<typeof addUserOrder | typeof payUserOrder>;
+
+/** By pay-type code. Code 2 is also sent for cash whenever cards are on. */
+const METHODS_BY_CODE: PaymentMethod[][] = [['card'], ['inStore'], ['card', 'cash'], ['cash']];
+
+function unavailableView({ items }: ItemsUnavailable): { oldMenuIds: string[]; oldDealIds: string[] } {
+  const idsOf = (kind: DishKind): string[] => [
+    ...new Set(items.filter((item) => item.kind === kind).map((item) => item.id)),
+  ];
+  return { oldMenuIds: idsOf('dish'), oldDealIds: idsOf('combo') };
+}
+
+/** Gives a refusal the details that the wire carries with it. */
+function withDetails(error: unknown): unknown {
+  if (error instanceof ItemsUnavailable) return new Refusal(error.kind, error.message, unavailableView(error));
+  if (!(error instanceof PriceChanged)) return error;
+  const quote = { breakdown: breakdownView(error.breakdown), menuBOs: error.lines.map(lineView) };
+  return new Refusal(error.kind, error.message, quote);
+}
+
+function placedView({ id, status, token, expiresAt }: Order): Placed {
+  return { orderId: id, status: statusCodeOf(status), orderToken: token, expiresAt: expiresAt ?? undefined };
+}
+
+async function submit(
+  context: CallContext,
+  request: OrderingRequest,
+  payment: Pick<Submission, 'method' | 'source'>,
+): Promise<Placed> {
+  refuseLapsedLogin(context.caller);
+  try {
+    const { order, clientSecret } = await placeOrder(context, {
+      ...payment,
+      draft: completeDraft(readDraft(context, request)),
+      requestId: request.requestId || randomToken(),
+      sendId: request.sendId,
+      language: request.language,
+      earlierOrderId: request.orderId,
+    });
+    return { ...placedView(order), clientSecret };
+  } catch (error) {
+    throw withDetails(error);
+  }
+}
+
+export const orderRoutes: Route[] = [
+  answer(userOrderCheck, (request, context) => {
+    const draft = readDraft(context, request);
+    try {
+      checkLines(context, draft);
+      if (draft.type !== null) precheckTime(context, draft);
+      return { flag: 1, oldMenuIds: [], oldDealIds: [] };
+    } catch (error) {
+      if (error instanceof ItemsUnavailable) return { flag: 0, ...unavailableView(error) };
+      if (error instanceof Refusal && error.kind === 'closed') return { flag: 0, oldMenuIds: [], oldDealIds: [] };
+      throw error;
+    }
+  }),
+
+  answer(isOnlinePayment, (_request, { restaurant, gatewayFor }) => ({
+    isOnlinePayment: flagOf(gatewayFor(restaurant) !== null),
+    isPayCash: flagOf(restaurant.payment.cash),
+  })),
+
+  answer(checkOrderPayType, ({ payType }, context) => {
+    checkMethodOffered(context, ...(METHODS_BY_CODE[payType] ?? []));
+    return true;
+  }),
+
+  answer(checkRepeatPay, async (request, context) => {
+    giveUpSend(context, request);
+    const order = request.requestId ? await outcomeOfRequest(context, request.requestId) : undefined;
+    if (order) return { repeat: 0, ...placedView(order) };
+    const { menuBOs = [] } = request;
+    return { repeat: flagOf(wasJustOrdered(context, readDraft(context, { ...request, menuBOs }))) };
+  }),
+
+  answer(addUserOrder, (request, context) =>
+    submit(context, request, { method: request.payType === 2 ? 'cash' : 'inStore', source: null }),
+  ),
+
+  answer(payUserOrder, (request, context) =>
+    submit(context, request, { method: 'card', source: readPaymentSource(context, request) }),
+  ),
+
+  answer(getCustomerOrderInfo, ({ orderId }, context) => orderView(context, visibleOrder(context, orderId))),
+];

@@ -1,0 +1,61 @@
+import type { CardBrand, CardDetails } from '../../../domain/card';
+
+/** A card as it was just entered. It lives for one request, and is never stored or logged. */
+export type NewCard =
+  | { kind: 'card'; card: CardDetails }
+  /** From a processor's hosted fields. */
+  | { kind: 'token'; token: string };
+
+/** What the customer pays with. A saved card's `token` is the one that `saveCard` gave. */
+export type PaymentSource = NewCard | { kind: 'savedCard'; token: string; cvv: string };
+
+/** All that may be kept of a card. */
+export interface VaultedCard {
+  /** Whatever the gateway needs to charge it again. It never leaves the service. */
+  token: string;
+  brand: CardBrand;
+  last4: string;
+  /** `MMYY`. */
+  expiry: string;
+}
+
+export type SaveOutcome =
+  | { state: 'saved'; card: VaultedCard }
+  | { state: 'declined'; message: string }
+  /** The bank wants to challenge the customer. Afterwards the secret comes back as the card's token. */
+  | { state: 'waiting'; clientSecret: string };
+
+/** One try at charging for an order. It is on disk before the processor hears of it. */
+export interface Charge {
+  /** Use it as the processor's idempotency key. */
+  id: string;
+  orderId: string;
+  amountCents: number;
+  /** The processor's own id for it. Empty until a reply has been recorded. */
+  reference: string;
+}
+
+export type ChargeOutcome =
+  | { state: 'approved'; reference: string; cardLast4: string }
+  | { state: 'declined'; message: string }
+  /** The customer's bank has yet to answer, or wants to challenge them. */
+  | { state: 'waiting'; reference: string; clientSecret: string };
+
+/** A card processor. Any method may reject, which means that the outcome is unknown and will be asked for again. */
+export interface Gateway {
+  /** Announced in the settings call, and recorded with each attempt. */
+  provider: string;
+  publishableKey: string;
+  /** The least that it can charge. */
+  minimumCents?: number;
+  charge: (charge: Charge, source: PaymentSource) => Promise<ChargeOutcome>;
+  /** Null when the processor has never heard of the charge. */
+  lookUp: (charge: Charge) => Promise<ChargeOutcome | null>;
+  /** Stops a waiting charge and says how it ended. Only a gateway whose charges can wait needs it. */
+  cancel?: (charge: Charge) => Promise<ChargeOutcome>;
+  /** Gives it all back. Asking twice refunds once. */
+  refund: (charge: Charge) => Promise<void>;
+  /** Keeps a card for later orders, charging nothing. A gateway without it saves no cards. */
+  saveCard?: (card: NewCard, customerId: string) => Promise<SaveOutcome>;
+  forgetCard?: (token: string) => Promise<void>;
+}

@@ -1,0 +1,125 @@
+import { MINUTE_MS, wallTime, weekdayOf } from '../../../../domain/merchant-time';
+import { closingTime, holidayAt, isOpenAt, nextOpening } from '../../../../domain/opening';
+import type { SentReply } from '../../../../wire/call';
+import type { getMerchant } from '../../../../wire/merchant';
+import type { CallContext } from '../../../context';
+import type { Restaurant } from '../../catalog/restaurant';
+import { effectiveSchedule, type EffectiveSchedule } from '../../ordering/schedule/effective-schedule';
+import { asapTime } from '../../ordering/schedule/free-times';
+import { highlightsView } from '../../catalog/routes/highlights-view';
+import { figureOf, flagOf, reductionOf } from '../../../platform/http/wire-values';
+
+type MerchantView = NonNullable<SentReply<typeof getMerchant>>;
+
+function pickupFields(terms: EffectiveSchedule, now: number): MerchantView {
+  const holiday = holidayAt(terms, now);
+  const readyAt = asapTime(terms, now);
+  return {
+    carryout: flagOf(terms.isOffered),
+    carryoutInTime: flagOf(readyAt !== null),
+    carryoutS: flagOf(terms.allowsAsap),
+    carryoutInJJR: flagOf(holiday !== undefined),
+    carryoutJJR: holiday?.name ?? '',
+    advancedOff: flagOf(!terms.allowsScheduling),
+    tackTime: readyAt === null ? terms.asapMinutes : Math.ceil((readyAt - now) / MINUTE_MS),
+    deductOrderTime: flagOf(terms.addsAsapMinutes),
+    carryoutClosesAt: closingTime(terms, now) ?? undefined,
+  };
+}
+
+function deliveryFields(terms: EffectiveSchedule, now: number): MerchantView {
+  const twin = pickupFields(terms, now);
+  return {
+    delivery: twin.carryout,
+    deliveryInTime: twin.carryoutInTime,
+    deliveryS: twin.carryoutS,
+    deliveryInJJR: twin.carryoutInJJR,
+    deliveryJJR: twin.carryoutJJR,
+    advancedOffDelivery: twin.advancedOff,
+    deliveryTime: twin.tackTime,
+    deliveryDeductOrderTime: twin.deductOrderTime,
+    deliveryClosesAt: twin.carryoutClosesAt,
+  };
+}
+
+/** A pause decides when orders start again, whatever the hours say, and one that staff must end promises nothing. */
+function reopening({ controlled }: Restaurant, terms: EffectiveSchedule, now: number): number | null {
+  if (!controlled?.isPaused) return nextOpening(terms, now);
+  const { resumesAt } = controlled;
+  if (!resumesAt) return null;
+  return isOpenAt(terms, resumesAt) ? resumesAt : nextOpening(terms, resumesAt);
+}
+
+/** The soonest opening among the order types that are shut. */
+function nextBusinessHours(
+  schedules: EffectiveSchedule[],
+  restaurant: Restaurant,
+  now: number,
+): MerchantView['nextBusinessHours'] {
+  const openings = schedules
+    .filter((terms) => terms.isOffered && (restaurant.controlled?.isPaused || asapTime(terms, now) === null))
+    .flatMap((terms) => reopening(restaurant, terms, now) ?? []);
+  if (openings.length === 0) return undefined;
+  const wall = wallTime(Math.min(...openings), restaurant.timeZone);
+  return { week: weekdayOf(wall), nextBusinessHours: wall.format('HH:mm') };
+}
+
+export function merchantView(context: CallContext): MerchantView {
+  const { restaurant, gatewayFor } = context;
+  const { limits, promotion, ruleOffers } = restaurant;
+  const now = context.now();
+  const pickup = effectiveSchedule(context, 'pickup');
+  const delivery = effectiveSchedule(context, 'delivery');
+  const takesCards = flagOf(gatewayFor(restaurant) !== null);
+  return {
+    merchantId: restaurant.id,
+    shopName: restaurant.name,
+    timeZone: restaurant.timeZone,
+    address: restaurant.address,
+    avatar: restaurant.logoUrl,
+    phone: restaurant.phone,
+    ...restaurant.position,
+
+    openPopUp: flagOf(promotion !== null),
+    popupImg: promotion?.pictureUrl,
+    orderIosDownUrl: promotion?.appStoreUrl,
+    orderAndroidDownUrl: promotion?.googlePlayUrl,
+
+    isPayCash: flagOf(restaurant.payment.cash),
+    isLocalPay: flagOf(restaurant.payment.inStore),
+    storePay: limits.inStoreMaxTotalCents,
+    isOnlinePay: takesCards,
+    isOnlinePayment: takesCards,
+
+    ...pickupFields(pickup, now),
+    ...deliveryFields(delivery, now),
+    deliveryType: restaurant.delivery.courier === 'own' ? 1 : 2,
+    nextBusinessHours: nextBusinessHours([pickup, delivery], restaurant, now),
+    paused: flagOf(restaurant.controlled?.isPaused ?? false),
+
+    minOrderAmount: limits.minSubtotalCents,
+    thridDeliveryMin: limits.courierMinSubtotalCents,
+    thridMaxFee: limits.courierMaxSubtotalCents,
+    listAllModiflers: restaurant.tax.ratePerTenMillion,
+    taxAfterDiscount: flagOf(restaurant.tax.afterDiscount),
+    packing: figureOf(restaurant.packing),
+    packPercent: flagOf(restaurant.packing.kind === 'percent'),
+    carryoutFeeName: restaurant.feeNames.packing,
+    deliveryFeeName: restaurant.feeNames.service,
+
+    specialInstructions: flagOf(restaurant.remarks !== null),
+    specialInstructionsLabel: restaurant.remarks?.label,
+
+    preferentialSwitch: flagOf(ruleOffers !== null),
+    userReductionVO: {
+      combinedStatus: flagOf(ruleOffers?.stacksWithCoupon ?? false),
+      rules: ruleOffers?.rules.map((rule) => ({
+        id: rule.id,
+        orderMin: rule.minSubtotalCents,
+        ...reductionOf(rule.discount),
+      })),
+    },
+    highlights: highlightsView(context),
+    timestamp: now,
+  };
+}

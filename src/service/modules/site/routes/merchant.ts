@@ -1,0 +1,31 @@
+import { getBannerList, getMerchant, getSettingInfo } from '../../../../wire/merchant';
+import { answer, type Route } from '../../../platform/http/answer';
+import { programsOf } from '../../loyalty/programs';
+import { geocoderUrlOf } from '../../fulfilment/routes/geocoder';
+import { bannerView } from '../../catalog/routes/menu-view';
+import { merchantView } from './merchant-view';
+import { flagOf } from '../../../platform/http/wire-values';
+
+export const merchantRoutes: Route[] = [
+  answer(getMerchant, (_request, context) => merchantView(context)),
+
+  answer(getSettingInfo, (_request, context) => {
+    const { restaurant, gatewayFor } = context;
+    const gateway = gatewayFor(restaurant);
+    return {
+      merchantId: restaurant.id,
+      orderTypeIcon: flagOf(restaurant.showsOrderTypeIcons),
+      userAgreement: restaurant.userAgreement,
+      help: restaurant.help,
+      idempotent: 1,
+      redemption: 1,
+      programs: programsOf(context),
+      longPasswords: 1,
+      loginProviders: restaurant.googleClientId ? [{ provider: 'google', clientId: restaurant.googleClientId }] : [],
+      geocoderUrl: geocoderUrlOf(restaurant),
+      payment: gateway ? { provider: gateway.provider, publishableKey: gateway.publishableKey } : undefined,
+    };
+  }),
+
+  answer(getBannerList, (_request, { restaurant }) => restaurant.banners.map(bannerView)),
+];

@@ -1,0 +1,68 @@
+import { wallTime } from '../../../domain/merchant-time';
+import { formatCents } from '../../../domain/money';
+import type { Amounts, KitchenOrder } from '../../../wire/kitchen-order';
+import { singleLine } from '../../platform/text/single-line';
+
+/** Without it, Excel reads the file in the computer's legacy encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+/**
+ * A spreadsheet runs a cell that starts with = + - or @, quoted or not; an apostrophe before it makes it text.
+ * Where the list separator is a semicolon, a cell can also start after one.
+ */
+function cell(text: string): string {
+  const inert = singleLine(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function itemsText({ lines }: KitchenOrder): string {
+  const texts = lines.map(({ count, name, options, remarks }) => {
+    const extras = options.map((option) => (option.count > 1 ? `${option.count} x ${option.name}` : option.name));
+    return `${count} x ${name}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
+  });
+  return texts.join(' | ');
+}
+
+type Column = (order: KitchenOrder) => string;
+
+const time =
+  (field: 'createdAt' | 'readyAt'): Column =>
+  (order) =>
+    wallTime(order[field], order.timeZone).format('YYYY-MM-DD HH:mm');
+
+const dollars =
+  (field: keyof Amounts): Column =>
+  ({ amounts }) =>
+    formatCents(amounts[field]).replace(/[$,]/g, '');
+
+const COLUMNS: Record<string, Column> = {
+  Ordered: time('createdAt'),
+  Number: ({ number }) => String(number),
+  Status: ({ status }) => status,
+  Type: ({ type }) => type,
+  Due: time('readyAt'),
+  Name: ({ contact }) => contact.name,
+  Phone: ({ contact }) => contact.phone,
+  Email: ({ contact }) => contact.email,
+  Address: ({ delivery }) => delivery?.address ?? '',
+  Items: itemsText,
+  Note: ({ note }) => note,
+  Subtotal: dollars('subtotalCents'),
+  Discounts: dollars('discountCents'),
+  Tax: dollars('taxCents'),
+  Packing: dollars('packingCents'),
+  Delivery: dollars('deliveryCents'),
+  Service: dollars('serviceCents'),
+  Tip: dollars('tipCents'),
+  Total: dollars('totalCents'),
+  'Gift card': dollars('giftCardCents'),
+  Payment: ({ paymentMethod }) => (paymentMethod === 'inStore' ? 'in store' : paymentMethod),
+  Refund: ({ refund }) => (refund === 'none' ? '' : refund),
+  'Cancel reason': ({ cancelReason }) => cancelReason,
+  'Order id': ({ id }) => id,
+};
+
+export function ordersCsv(orders: readonly KitchenOrder[]): string {
+  const rows = [Object.keys(COLUMNS), ...orders.map((order) => Object.values(COLUMNS).map((read) => read(order)))];
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('');
+}

@@ -1,0 +1,18 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Database } from './sqlite-file';
+import { migrate } from './migrate';
+
+export const DEFAULT_DATA_FOLDER = '.data';
+
+export function databasePath(dataFolder: string): string {
+  return join(dataFolder, 'storefront.db');
+}
+
+/** Opens the folder's database, making and upgrading it as needed. It holds customers' details, so it is private. */
+export function openDataFolder(dataFolder: string): Database {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const database = new Database(databasePath(dataFolder));
+  migrate(database);
+  return database;
+}

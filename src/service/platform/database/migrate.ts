@@ -1,0 +1,43 @@
+import type { Database } from './sqlite-file';
+import type { Migration } from './migration';
+import { orders } from './migrations/001-orders';
+import { payments } from './migrations/002-payments';
+import { orderTimes } from './migrations/003-order-times';
+import { accounts } from './migrations/010-accounts';
+import { kitchen } from './migrations/020-kitchen';
+import { kitchenDevices } from './migrations/021-kitchen-devices';
+import { rewards } from './migrations/030-rewards';
+import { deliveryQuotes } from './migrations/050-delivery-quotes';
+import { savedDetails } from './migrations/060-saved-details';
+import { usage } from './migrations/070-usage';
+
+/** Each area numbers its changes within its own tens. */
+const MIGRATIONS: Migration[] = [
+  orders,
+  payments,
+  orderTimes,
+  accounts,
+  kitchen,
+  kitchenDevices,
+  rewards,
+  deliveryQuotes,
+  savedDetails,
+  usage,
+];
+
+/** Applies every migration whose number is not yet recorded, so a lower number may be added after a higher one. */
+export function migrate(database: Database, migrations = MIGRATIONS): void {
+  database.exec('CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY) STRICT');
+  const applied = database.all<{ number: number }>('SELECT number FROM migrations').map(({ number }) => number);
+  const unknown = applied.find((number) => !migrations.some((migration) => migration.number === number));
+  if (unknown !== undefined) {
+    throw new Error(`A newer version wrote this database (migration ${unknown}). Upgrade, or restore a backup.`);
+  }
+  const due = migrations.filter(({ number }) => !applied.includes(number)).sort((a, b) => a.number - b.number);
+  for (const { number, sql } of due) {
+    database.transaction(() => {
+      database.exec(sql);
+      database.insert('migrations', { number });
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Context as HonoContext } from 'hono';
+import type { Call } from '../../../wire/call';
+import { customerOfToken } from '../../modules/customers/accounts/logins';
+import type { Caller, Context } from '../../context';
+import { Refusal } from '../refusal';
+import type { Restaurant } from '../../modules/catalog/restaurant';
+import { clientAddress } from './client-address';
+
+function loginRequired(): Refusal {
+  return new Refusal('loginRequired', 'Please log in.');
+}
+
+/** The `merchantId` header beats `domainName`. A call with neither may name the merchant in its own fields. */
+export function findRestaurant({ restaurants }: Context, http: HonoContext, input: object): Restaurant {
+  const { domainName, merchantId } = input as Record<string, unknown>;
+  const headerId = http.req.header('merchantId');
+  const byField = (): Restaurant | undefined => {
+    if (typeof domainName === 'string' && domainName) return restaurants.byDomain(domainName);
+    return typeof merchantId === 'string' ? restaurants.byId(merchantId) : undefined;
+  };
+  const restaurant = headerId ? restaurants.byId(headerId) : byField();
+  if (!restaurant) throw new Refusal('noMerchant', 'No restaurant takes orders at this address.');
+  return restaurant;
+}
+
+/** A bad token makes a guest, so the menu still loads and its holder can log in again. */
+export function identifyCaller(context: Context, http: HonoContext, restaurant: Restaurant): Caller {
+  const token = http.req.header('token') ?? '';
+  return {
+    customerId: customerOfToken(context, restaurant.id, token),
+    token,
+    orderToken: http.req.header('orderToken') ?? '',
+    address: clientAddress(http, context.proxyCount),
+  };
+}
+
+/** The id of the logged-in customer. Anyone else is refused. */
+export function requireLogin({ customerId }: Caller): string {
+  if (customerId === null) throw loginRequired();
+  return customerId;
+}
+
+/** For calls open to guests, where taking a lapsed login for a guest would cost the customer their offers. */
+export function refuseLapsedLogin(caller: Caller): void {
+  if (caller.token) requireLogin(caller);
+}
+
+/** For an `owner` call this only asks for some token. Whether it fits the order is for `ownedOrder` to say. */
+export function enforceAccess({ access }: Call, caller: Caller): void {
+  if (access === 'login' || (access === 'owner' && !caller.orderToken)) requireLogin(caller);
+}
