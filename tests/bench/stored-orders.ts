@@ -22,16 +22,16 @@ export function multiplyOrder(dataFolder: string, count: number) {
   const columns = database
     .all<{ name: string }>(`SELECT name FROM pragma_table_info('orders')`)
     .map(({ name }) => name);
-  database.transaction(() =>
-    database.exec(`
+  database.exec(`
+      BEGIN;
       WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count - 1})
       INSERT INTO orders SELECT ${columns.map((name) => varied[name] ?? name).join()} FROM orders, copies;
       INSERT INTO order_requests (merchant_id, request_id, order_id)
         SELECT merchant_id, hex(randomblob(16)), id FROM orders WHERE status = 'completed';
       INSERT INTO order_timeline (order_id, status, at)
         SELECT orders.id, steps.value, created_at FROM orders, json_each('["placed","preparing","ready","completed"]') steps
-        WHERE status = 'completed'`),
-  );
+        WHERE status = 'completed';
+      COMMIT`);
   database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   database.close();
 }

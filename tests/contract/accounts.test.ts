@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { listFeedback } from '../../src/service/modules/customers/accounts/feedback';
+import { listFeedback } from '../../src/service/modules/customers/store/feedback';
 import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import * as account from '../../src/wire/account';
 import { customerLogin, sendAuthCode } from '../../src/wire/auth';
@@ -13,7 +13,7 @@ const statusWith = async ({ send }: TestService, headers) =>
 
 it('answers 509 to a missing, unknown, foreign, revoked or expired token', async () => {
   const service = await startService({ others: [{ id: 'other', domains: [] }] });
-  const [ada, bo] = [addCustomer(service), addCustomer(service)];
+  const [ada, bo] = [await addCustomer(service), await addCustomer(service)];
   await service.call(account.customerLogout, {}, bo.headers);
   for (const headers of [{}, { token: 'nonsense' }, { token: ada.token, merchantId: 'other' }, bo.headers]) {
     expect(await statusWith(service, headers)).toBe(509);
@@ -42,7 +42,7 @@ it('lets the holder of a stale token browse and log in, but not order as a guest
 
 it('changes only the nickname and avatar without proof', async () => {
   const service = await startService();
-  const { headers } = addCustomer(service, { email: 'ada@example.com' });
+  const { headers } = await addCustomer(service, { email: 'ada@example.com' });
   const changes = { nickname: " 小美 O'Neil ", headPortrait: 11, email: 'bo@example.com', password: 'abcdef' };
   await service.call(account.updateAiyaCustomer, changes, headers);
   const customer = await service.call(account.updateAiyaCustomer, {}, headers);
@@ -53,8 +53,8 @@ it('changes only the nickname and avatar without proof', async () => {
 
 it('changes a phone or email with its code, unless it is another account’s', async () => {
   const service = await startService();
-  const { headers } = addCustomer(service);
-  addCustomer(service, { email: 'bo@example.com' });
+  const { headers } = await addCustomer(service);
+  await addCustomer(service, { email: 'bo@example.com' });
   const change = async (emailOrPhone: string, code?: string) => {
     await service.call(sendAuthCode, { loginName: emailOrPhone });
     return (await service.send(account.changeEmailOrPhone, { emailOrPhone, code: code ?? lastCode(service) }, headers))
@@ -83,8 +83,8 @@ it('keeps feedback as typed, for its own restaurant', async () => {
   await call(account.submitFeedback, { customerName: 'Mei', feedbackContent: content, type: 2 });
   expect((await send(account.submitFeedback, { feedbackContent: ' ' })).code).toBe(422);
   expect((await send(account.submitFeedback, { feedbackContent: 'x'.repeat(2001) })).code).toBe(400);
-  expect(listFeedback(context.database, 'corner')).toMatchObject([{ name: 'Mei', kind: 'complaint', content }]);
-  expect(listFeedback(context.database, 'other')).toEqual([]);
+  expect(await listFeedback(context.database, 'corner')).toMatchObject([{ name: 'Mei', kind: 'complaint', content }]);
+  expect(await listFeedback(context.database, 'other')).toEqual([]);
 });
 
 it('gives a member to the sample alone, and shuts it if a real restaurant takes the sample’s place', async () => {

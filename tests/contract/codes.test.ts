@@ -68,7 +68,7 @@ it('takes a ticket once, for its own name and restaurant, and keeps it through a
 
 it('resets a password only with a fresh ticket, and ends every login', async () => {
   const service = await startService();
-  const { headers } = addCustomer(service, { email: loginName });
+  const { headers } = await addCustomer(service, { email: loginName });
   const reset = (isOk?: string) => service.send(auth.forgetPassword, { loginName, isOk, ...twice('newpass1') });
   expect((await reset()).code).toBe(422);
   const late = await getTicket(service, loginName);
@@ -85,7 +85,7 @@ it('asks for a captcha only where it is turned on, and takes one answer to each'
   service.edit({ asksCaptcha: true });
   const next = async () => {
     const { captchaId, image } = await service.call(auth.getCaptch, {});
-    return { captchaId, image, captcha: captchaDigits(service.context, captchaId) };
+    return { captchaId, image, captcha: await captchaDigits(service.context, captchaId) };
   };
   const ask = async (answer = {}) => (await service.send(auth.sendAuthCode, { loginName, ...answer })).t;
   const wrong = { fault: 'wrongCaptcha' };

@@ -38,7 +38,7 @@ test('a refused code says why, when it is typed and again with the order', async
   await expectRefused(
     'GOLD',
     'The code GOLD is for members who have reached Gold.',
-    addMember(service, { points: 499 }).headers,
+    (await addMember(service, { points: 499 })).headers,
   );
   service.clock.advanceMinutes(1);
   await expectRefused('TODAY', 'The code TODAY expired on June 10, 2026.');
@@ -51,7 +51,7 @@ test('a refused code says why, when it is typed and again with the order', async
 test('uses per customer are counted by account and by phone', async () => {
   const service = await startService({ settings });
   const each = await couponFields(service, 'EACH');
-  const { headers } = addMember(service);
+  const { headers } = await addMember(service);
   const used = { code: 422, message: 'You have already used the code EACH.' };
   expect(await burger(service, each, headers)).toMatchObject({ code: 200 });
   expect(await burger(service, { ...each, memberPhone: '2125550111' }, headers)).toMatchObject(used);
@@ -81,7 +81,7 @@ test('thirty wrong codes, typed or ordered with, stop all guessing for a while',
 
 test('the lists leave out secret, future and used codes, and lock those above the level', async () => {
   const service = await startService({ settings });
-  const [bronze, gold] = [addMember(service), addMember(service, { points: 500 })];
+  const [bronze, gold] = [await addMember(service), await addMember(service, { points: 500 })];
   await burger(service, await couponFields(service, 'EACH'), bronze.headers);
   const codes = async (call: typeof getAllOffer, { headers }: typeof gold) =>
     (await service.call(call, {}, headers)).map(({ code, locked }) => code + (locked ? ' locked' : ''));

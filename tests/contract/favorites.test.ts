@@ -6,7 +6,7 @@ import { startService } from '../support/test-service';
 
 test('dishes and combos are kept apart, newest first, at the menu’s present price', async () => {
   const service = await startService();
-  const mei = customerOf(service);
+  const mei = await customerOf(service);
   const [burger, combo] = [service.item('Burger').id, service.item('Lunch Box').id];
   for (const [id, type] of [
     [burger, 1],
@@ -35,7 +35,7 @@ test('an account keeps a hundred favourites', async () => {
   const service = await startService({
     files: { 'menu.csv': `Category,Name,Price\n${names.map((name) => `Mains,${name},5.00\n`).join('')}` },
   });
-  const mei = customerOf(service);
+  const mei = await customerOf(service);
   const codes: number[] = [];
   for (const name of names)
     codes.push((await mei.send(handleFavorite, { handleType: 1, id: service.item(name).id })).code);

@@ -12,7 +12,7 @@ import { startService } from '../support/test-service';
 async function start() {
   const service = await startService({ settings: 'gift cards: yes', others: [{ id: 'other', domains: [] }] });
   const kitchen = await kitchenOf(service);
-  const member = addMember(service);
+  const member = await addMember(service);
   const issued = await kitchen.call(kitchenIssueGiftCard, { amountCents: 1500, note: 'Birthday' });
   const redeem = (code: string, { headers } = member as { headers: Record<string, string> }) =>
     service.send(rechargeGiftCard, { code }, headers);
@@ -25,21 +25,22 @@ test('a card is redeemed once, however it is typed, then spent in whole and in p
   const typed = ` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')} `;
   expect((await redeem(typed)).t).toEqual({ balance: 1500 });
   expect((await redeem(code)).message).toBe('You have already added this gift card.');
-  expect((await redeem(code, addMember(service))).message).toBe('This gift card has already been redeemed.');
+  expect((await redeem(code, await addMember(service))).message).toBe('This gift card has already been redeemed.');
 
   const pay = (fields: object) =>
     service.call(payUserOrder, service.order([service.line('Burger')], fields), member.headers);
   expect(await pay({ giftCardAmount: 1500 })).toMatchObject({ status: 1 });
   expect((await kitchen.call(kitchenGiftCards, {})).owedCents).toBe(500);
   await pay({ giftCardAmount: 500, ...card() });
-  expect(service.context.database.all('SELECT amount_cents AS cents FROM payment_attempts')).toEqual([{ cents: 500 }]);
+  expect(service.sql.all('SELECT amount_cents AS cents FROM payment_attempts')).toEqual([{ cents: 500 }]);
   const { list } = await service.call(listGiftRecords, {}, member.headers);
   expect(list.map(({ amount }) => amount)).toEqual([-500, -1000, 1500]);
 });
 
 test('twenty customers racing for one code credit it once', async () => {
   const { service, redeem, code } = await start();
-  const replies = await Promise.all(Array.from({ length: 20 }, () => redeem(code, addMember(service))));
+  const members = await Promise.all(Array.from({ length: 20 }, () => addMember(service)));
+  const replies = await Promise.all(members.map((member) => redeem(code, member)));
   expect(replies.filter((reply) => reply.code === 200)).toHaveLength(1);
   expect(service.count('ledger')).toBe(1);
 });
@@ -49,13 +50,13 @@ test('the code is never stored, listed or logged', async () => {
   const found = await kitchen.call(kitchenGiftCards, { search: 'birth' });
   expect(found.cards).toMatchObject([{ last4: code.slice(-4), state: 'unused' }]);
   expect((await kitchen.call(kitchenGiftCards, { search: '%' })).cards).toEqual([]);
-  const kept = JSON.stringify([service.context.database.all('SELECT * FROM gift_cards'), found, service.logs]);
+  const kept = JSON.stringify([service.sql.all('SELECT * FROM gift_cards'), found, service.logs]);
   expect(kept.replaceAll('-', '')).not.toContain(code.replaceAll('-', ''));
 });
 
 test('only an unused card can be voided, and it works at no other restaurant', async () => {
   const { service, kitchen, redeem, id, code } = await start();
-  expect((await redeem(code, addCustomer(service, { merchantId: 'other' }))).message).toMatch(/^We do not know/);
+  expect((await redeem(code, await addCustomer(service, { merchantId: 'other' }))).message).toMatch(/^We do not know/);
   await kitchen.call(kitchenVoidGiftCard, { id });
   expect((await redeem(code)).message).toBe('The restaurant has cancelled this gift card.');
   const second = await kitchen.call(kitchenIssueGiftCard, { amountCents: 100 });

@@ -38,7 +38,7 @@ it('refuses a token that is missing, expired, unverified, for another site or by
 
 it('joins an existing account only where Google vouches for the address', async () => {
   const { service, signIn } = await withGoogle();
-  addCustomer(service, { email: 'zoe@example.com', nickname: 'Existing' });
+  await addCustomer(service, { email: 'zoe@example.com', nickname: 'Existing' });
   expect((await signIn(await google.sign({ email: 'zoe@example.com' }))).code).toBe(422);
   const workspace = await google.sign({ email: 'zoe@example.com', hd: 'example.com' });
   expect((await signIn(workspace)).t.customer.nickname).toBe('Existing');

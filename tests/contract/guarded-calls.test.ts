@@ -29,7 +29,7 @@ function requestFor(call: Call, id: string) {
 /** A customer with one of everything, at one of two restaurants. */
 async function setUp() {
   const service = await startService({ ...DELIVERING, others: [{ id: 'other', domains: ['other.example'] }] });
-  const ada = customerOf(service, { email: 'ada@example.com', phone: '2125550177', nickname: 'Ada' });
+  const ada = await customerOf(service, { email: 'ada@example.com', phone: '2125550177', nickname: 'Ada' });
   const contact = { memberName: 'Ada Private', memberPhone: '2125550177', ...TO_ELM };
   const completed = await ada.place([service.line('Salad', { note: 'Private remark' })], contact);
   await (await kitchenOf(service)).moveTo(completed, 'completed');
@@ -71,7 +71,7 @@ describe.each(GUARDED)('$path', (call) => {
         expect(await service.send(call, request, { token })).toMatchObject({ status: 509, code: 509, t: null });
       }
       // Each is new, since a call may end its caller's login.
-      const strangers = [addCustomer(service).headers, elsewhere().headers, { orderToken: 'made-up' }];
+      const strangers = [(await addCustomer(service)).headers, elsewhere().headers, { orderToken: 'made-up' }];
       for (const headers of strangers) {
         const reply = await service.send(call, request, headers);
         expect(reply.code).not.toBe(500);

@@ -29,7 +29,7 @@ describe('twenty simultaneous orders', () => {
     ['gift balance', { giftCardAmount: 300 }, 422, [300, 0]],
   ])('spend the same %s once', async (_name, fields, refusal, left) => {
     const service = await startService({ settings: POINTS });
-    const member = addMember(service, { points: 300, giftCents: 300 });
+    const member = await addMember(service, { points: 300, giftCents: 300 });
     await expectOneWinner(service, (index) => burger(service, { ...fields, ...phone(index) }, member.headers), refusal);
     expect(await member.balances()).toEqual(left);
   });
@@ -42,20 +42,24 @@ describe('twenty simultaneous orders', () => {
 
   test("have one account's first-order offer once", async () => {
     const service = await startService({ settings: FIRST });
-    const { headers } = addMember(service);
+    const { headers } = await addMember(service);
     await expectOneWinner(service, (index) => burger(service, { totalAmount: 900, ...phone(index) }, headers), 409);
   });
 
   test("have one phone's first-order offer once", async () => {
     const service = await startService({ settings: FIRST });
-    await expectOneWinner(service, () => burger(service, { totalAmount: 900 }, addMember(service).headers), 409);
+    await expectOneWinner(
+      service,
+      async () => burger(service, { totalAmount: 900 }, (await addMember(service)).headers),
+      409,
+    );
   });
 });
 
 describe('an order that takes everything', () => {
   async function start() {
     const service = await startService({ settings: [POINTS, FIRST, ONCE].join('\n') });
-    const member = addMember(service, { points: 350, giftCents: 150 });
+    const member = await addMember(service, { points: 350, giftCents: 150 });
     const fields = { ...(await couponFields(service, 'ONCE')), usePoints: 1, giftCardAmount: 150, totalAmount: 400 };
     const standing = async (orderId?: string) => [
       ...(await member.balances(orderId)),
@@ -127,8 +131,8 @@ test('a guest has no first-order offer, points or gift balance to spend', async 
 
 test('the database itself refuses to change, replace or overdraw the ledger', async () => {
   const service = await startService({ settings: POINTS });
-  const member = addMember(service, { points: 100 });
-  const run = (sql: string) => () => service.context.database.exec(sql);
+  const member = await addMember(service, { points: 100 });
+  const run = (sql: string) => () => service.sql.exec(sql);
   const row = (id: string, amount: number) =>
     `VALUES (${id}, 'corner', '${member.id}', 'points', ${amount}, 'spent', NULL, 0)`;
   expect(run('UPDATE ledger SET amount = 900')).toThrow('append-only');

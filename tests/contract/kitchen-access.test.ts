@@ -17,7 +17,7 @@ test("every kitchen call refuses no token, a customer's, an order's and another 
   const { service, staff, place } = await startKitchen({ others });
   const { orderId, orderToken } = await place();
   const rival = await staffOf(service, TEST_PASSWORD, { merchantId: 'other' });
-  const customer = addCustomer(service);
+  const customer = await addCustomer(service);
   const before = await staff.board();
   const input = {
     ...{ orderId, status: 'preparing', isPaused: true, extraMinutes: 10, key: 'dish:burger', isSoldOut: true },
@@ -93,7 +93,7 @@ test("a hundred wrong passwords from anywhere stop new devices, but not the staf
 
 test('a token is stored hashed and outlives a restart, but not a new password', async () => {
   const { service, staff } = await startKitchen();
-  const stored = service.context.database.all('SELECT * FROM kitchen_sessions');
+  const stored = service.sql.all('SELECT * FROM kitchen_sessions');
   expect(stored).toHaveLength(1);
   expect(JSON.stringify(stored)).not.toContain(staff.token);
 

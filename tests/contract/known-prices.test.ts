@@ -97,7 +97,7 @@ points: { earn per dollar: 1, redeem: 100, for: $0.50, most per order: $15, most
 };
 
 async function place(service: TestService, { lines, fields, points, expected }: any) {
-  const member = addMember(service, { points });
+  const member = await addMember(service, { points });
   const coupon = service.restaurant().coupons.length > 0 && (await couponFields(service, 'SAVE'));
   const chosen = { ...fields, ...coupon, usePoints: points ? 1 : 0, totalAmount: expected.at(-1) };
   const order = service.order(lines?.(service) ?? [service.line('Dish')], chosen);

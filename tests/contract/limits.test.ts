@@ -95,6 +95,6 @@ it.each<[string, number, Call]>([
 it('sends one address a hundred mails a day', async () => {
   const { context, restaurant } = await startService();
   const mail = { channel: 'email', to: 'ada@example.com', subject: 'Hello', text: 'Hello' } as const;
-  const outcomes = Array.from({ length: 101 }, () => admit(context, restaurant(), mail));
+  const outcomes = await Promise.all(Array.from({ length: 101 }, () => admit(context, restaurant(), mail)));
   expect(outcomes.findIndex((outcome) => outcome instanceof Refusal)).toBe(100);
 });

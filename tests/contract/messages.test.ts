@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { updateAccount } from '../../src/service/modules/customers/accounts/customers';
+import { updateAccount } from '../../src/service/modules/customers/store/accounts';
 import { changeStatus } from '../../src/service/modules/ordering/change-status';
 import { getNotificationsInfo, updateNotifications } from '../../src/wire/account';
 import { sendAuthCode } from '../../src/wire/auth';
@@ -69,7 +69,7 @@ it('mails a guest a receipt in which their own words stay text, and sends them n
 
 it('tells a member of each change, on the channels that they leave on', async () => {
   const { service, call, context, orderTea, mails, texts, settled } = await connected();
-  const { headers } = addCustomer(service, { email: 'ada@example.com', phone: '2125550123' });
+  const { headers } = await addCustomer(service, { email: 'ada@example.com', phone: '2125550123' });
   const { orderId } = await orderTea({}, headers);
   await settled();
   for (const [status, emailSwitch, smsSwitch] of [
@@ -79,7 +79,7 @@ it('tells a member of each change, on the channels that they leave on', async ()
   ] as const) {
     await call(updateNotifications, { emailSwitch, smsSwitch }, headers);
     expect(await call(getNotificationsInfo, {}, headers)).toEqual({ emailSwitch, smsSwitch });
-    changeStatus(context, orderId, status, status === 'cancelled' ? 'Out of tea' : '');
+    await changeStatus(context, orderId, status, status === 'cancelled' ? 'Out of tea' : '');
     await settled();
   }
   const about = (...news: string[]) => news.map((each) => `Corner Kitchen: order #1 ${each}`);
@@ -93,18 +93,18 @@ it.each([
   ['delivery', TO_ELM, ['was delivered', 'was delivered']],
 ])('mails when a %s is completed, and texts only about a delivery', async (_type, fields, news) => {
   const service = await startService(DELIVERING);
-  const { headers } = addCustomer(service, { email: 'ada@example.com', phone: '2125550123' });
+  const { headers } = await addCustomer(service, { email: 'ada@example.com', phone: '2125550123' });
   const { orderId } = await service.call(addUserOrder, service.order([service.line('Tea')], fields), headers);
-  changeStatus(service.context, orderId, 'completed');
+  await changeStatus(service.context, orderId, 'completed');
   expect(service.messages.slice(2)).toEqual(news.map((words) => expect.stringContaining(words)));
 });
 
 it('says which points and gift balance a cancellation gave back', async () => {
   const service = await startService({ settings: POINTS });
-  const { headers } = addMember(service, { points: 300, giftCents: 500 });
+  const { headers } = await addMember(service, { points: 300, giftCents: 500 });
   const fields = { ...guest, usePoints: 1, giftCardAmount: 500, totalAmount: 1340 };
   const { orderId } = await service.call(addUserOrder, service.order([service.line('Platter')], fields), headers);
-  changeStatus(service.context, orderId, 'cancelled');
+  await changeStatus(service.context, orderId, 'cancelled');
   expect(service.messages.at(-1)).toMatch(/300 points are back.*\$5\.00 is back/s);
 });
 
@@ -119,7 +119,7 @@ it('says nothing of an order that was never paid', async () => {
 it('texts one number twenty times a day', async () => {
   const service = await startService();
   const { call, order, line, clock, messages } = service;
-  const { headers } = addCustomer(service, { phone: '2125550123' });
+  const { headers } = await addCustomer(service, { phone: '2125550123' });
   for (let count = 0; count < 22; count++) await call(addUserOrder, order([line('Tea')]), headers);
   expect(messages).toHaveLength(20);
   clock.advanceMinutes(24 * 60);
@@ -156,10 +156,11 @@ it.each([
 
 it('writes to a member in the language that they logged in with', async () => {
   const service = await startService();
-  const { id, headers } = addCustomer(service, { email: 'ada@example.com' });
-  updateAccount(service.context.database, id, { language: 'zh-CN' });
+  const { id, headers } = await addCustomer(service, { email: 'ada@example.com' });
+  await updateAccount(service.context.database, id, { language: 'zh-CN' });
   const { orderId } = await service.call(addUserOrder, service.order([service.line('Tea')]), headers);
-  for (const status of ['preparing', 'ready', 'cancelled'] as const) changeStatus(service.context, orderId, status);
+  for (const status of ['preparing', 'ready', 'cancelled'] as const)
+    await changeStatus(service.context, orderId, status);
   const expected = ['到店应付：$3.50', '订单 #1 正在制作', '现在可以来取餐了', '您无需付款'];
   expect(service.messages).toEqual(expected.map((words) => expect.stringContaining(words)));
 });

@@ -21,7 +21,7 @@ const inPath = (id: unknown) => String(sendable(id)).replace(/^\.{0,2}$/, 'x');
 it('answers hostile input to every call with a documented reply, logged in or not', PATIENCE, async () => {
   const { backend, exchanges, token } = await takeTour();
   const { document, faultsOf } = await publishedApi(backend);
-  const memberId = customerOfToken(backend.context, 'juniper', token)!;
+  const memberId = (await customerOfToken(backend.context, 'juniper', token))!;
   const ids = new Set(JSON.stringify(exchanges).match(/(?<="(?:\w+Id|id|key|code|loginName)":")[^"\\]+/g));
   const loggedErrors = () => backend.logs.splice(0).filter((line) => line.includes('\n    at '));
   const faults = new Set<string>();
@@ -45,7 +45,7 @@ it('answers hostile input to every call with a documented reply, logged in or no
         call.access === 'kitchen'
           ? staffToken
           : call === customerLogout
-            ? startLogin(backend.context, memberId)
+            ? await startLogin(backend.context, memberId)
             : token;
       const headers = { own: { token: own }, guest: {}, stranger: { token: 'x', orderToken: 'x' } }[who];
       let reply = await backend.send(call, request, headers);

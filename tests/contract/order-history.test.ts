@@ -12,7 +12,7 @@ import { startService } from '../support/test-service';
 
 async function setUp() {
   const service = await startService(DELIVERING);
-  const mei = customerOf(service);
+  const mei = await customerOf(service);
   const idsOf = async (request: object) => (await mei.call(listOrders, request)).list.map(({ orderId }) => orderId);
   return { service, mei, idsOf, staff: await kitchenOf(service) };
 }
@@ -49,9 +49,7 @@ test('deleting hides a finished order, cancels an unpaid one and refuses one in 
   expect(await idsOf({})).toEqual([active]);
   for (const call of [getCustomerOrderInfo, orderAgain])
     expect((await mei.send(call, { orderId: done })).code).toBe(404);
-  const statuses = service.context.database
-    .all<any>('SELECT status FROM orders ORDER BY rowid')
-    .map(({ status }) => status);
+  const statuses = service.sql.all<any>('SELECT status FROM orders ORDER BY rowid').map(({ status }) => status);
   expect(statuses).toEqual(['completed', 'placed', 'cancelled']);
 });
 
@@ -95,7 +93,7 @@ test('payAgain gives the unpaid order while it waits, and charges nothing', asyn
 test('listing reads through indexes only, so other customers’ orders cannot slow it', async () => {
   const { service, mei, idsOf } = await setUp();
   await mei.place();
-  const { database } = service.context;
+  const database = service.sql;
   const reads = vi.spyOn(database, 'all');
   for (const filter of ['all', 'active', 'completed', 'unpaid']) await idsOf({ filter });
   await mei.call(orderDeliveryList, {});

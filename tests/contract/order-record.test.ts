@@ -67,10 +67,10 @@ describe('an order', () => {
     const start = clock.now();
     const placed = await call(addUserOrder, order([line('Tea')]));
     clock.advanceMinutes(2);
-    changeStatus(context, placed.orderId, 'ready');
-    expect(() => changeStatus(context, placed.orderId, 'preparing')).toThrow('cannot become');
-    changeStatus(context, placed.orderId, 'completed');
-    expect(() => changeStatus(context, placed.orderId, 'cancelled')).toThrow('cannot become');
+    await changeStatus(context, placed.orderId, 'ready');
+    await expect(changeStatus(context, placed.orderId, 'preparing')).rejects.toThrow('cannot become');
+    await changeStatus(context, placed.orderId, 'completed');
+    await expect(changeStatus(context, placed.orderId, 'cancelled')).rejects.toThrow('cannot become');
     expect((await info(placed)).timeline).toEqual([
       { status: 1, time: start },
       { status: 3, time: start + 120_000 },
@@ -79,15 +79,15 @@ describe('an order', () => {
   });
 
   it('is refused clearly while the disk is full, and taken once there is room', async () => {
-    const { send, context, line, order, count, tickets } = await startService();
+    const { send, sql, line, order, count, tickets } = await startService();
     const request = order(Array.from({ length: 50 }, () => line('Tea')));
-    context.database.exec('PRAGMA max_page_count = 1');
+    sql.exec('PRAGMA max_page_count = 1');
     expect(await send(addUserOrder, request)).toMatchObject({
       code: 422,
       message: expect.stringContaining('Nothing was ordered or charged'),
     });
     expect([count('orders'), tickets.length]).toEqual([0, 0]);
-    context.database.exec('PRAGMA max_page_count = 100000');
+    sql.exec('PRAGMA max_page_count = 100000');
     expect((await send(addUserOrder, request)).code).toBe(200);
   });
 });

@@ -42,7 +42,7 @@ describe('a charge in flight', () => {
   it('is refunded if the order is cancelled meanwhile', async () => {
     const { context, payAndHold, processor, tickets } = await setUp();
     const { charge, finish, reply } = await payAndHold();
-    changeStatus(context, charge.orderId, 'cancelled');
+    await changeStatus(context, charge.orderId, 'cancelled');
     finish();
     expect((await reply).code).toBe(422);
     await context.tasks.idle();
@@ -52,7 +52,7 @@ describe('a charge in flight', () => {
   it('gives the kitchen one order however often its approval is heard', async () => {
     const { context, payAndHold, processor, tickets } = await setUp();
     const { charge, finish, reply } = await payAndHold();
-    for (const _time of [1, 2]) recordOutcome(context, charge.id, processor.take(charge));
+    for (const _time of [1, 2]) await recordOutcome(context, charge.id, processor.take(charge));
     finish();
     expect((await reply).t.status).toBe(1);
     expect([processor.books(), tickets.length]).toEqual([['charged'], 1]);
@@ -114,7 +114,7 @@ describe('when the processor fails', () => {
     const { call, context, request, processor, sweep, info } = await setUp();
     const paid = await call(payUserOrder, request);
     processor.isDown = true;
-    changeStatus(context, paid.orderId, 'cancelled', 'Out of buns');
+    await changeStatus(context, paid.orderId, 'cancelled', 'Out of buns');
     await context.tasks.idle();
     expect(await info(paid)).toMatchObject({ status: 5, cancelReason: 'Out of buns', refunded: 0 });
     processor.isDown = false;

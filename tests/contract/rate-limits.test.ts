@@ -17,7 +17,7 @@ async function admitted(count: number, send: (index: number) => Promise<{ status
 it('allows ten wrong passwords an account from anywhere, and a reset lets its owner back in', async () => {
   const service = await startService({ proxyCount: 1 });
   const credentials = { loginName: 'ada@example.com', password: 'abc123' };
-  addCustomer(service, { email: credentials.loginName });
+  await addCustomer(service, { email: credentials.loginName });
   expect(await admitted(15, (index) => service.send(customerLogin, credentials, from(`192.0.2.${index}`)))).toBe(10);
   const isOk = await getTicket(service, credentials.loginName);
   await service.call(forgetPassword, { ...credentials, passwordTwo: 'abc123', isOk });

@@ -10,7 +10,7 @@ import { allRows, customerOf, ELM, OAK } from '../support/returning-customer';
 import { startService } from '../support/test-service';
 
 test('the first address is the default, until another is chosen or it is deleted', async () => {
-  const mei = customerOf(await startService());
+  const mei = await customerOf(await startService());
   const usual = async () => (await mei.send(userDefaultAddress, {})).t;
   expect(await usual()).toBeNull();
   const fields = { ...ELM, name: '陈美', unit: '4B', accessPassword: '#12', stateProvince: 'NY' };
@@ -27,7 +27,7 @@ test('the first address is the default, until another is chosen or it is deleted
 });
 
 test('bad fields and a twenty-first address are refused', async () => {
-  const mei = customerOf(await startService());
+  const mei = await customerOf(await startService());
   for (const bad of [{ allAddress: ' ' }, { phone: '12' }, { email: 'a@' }, { lat: 91 }, { unit: 'x'.repeat(31) }]) {
     expect((await mei.send(saveCustomerAddress, { ...ELM, ...bad })).code).toBe(400);
   }
@@ -37,7 +37,7 @@ test('bad fields and a twenty-first address are refused', async () => {
 
 test('Google’s coordinates are erased after 30 days, however often the address is edited', async () => {
   const service = await startService();
-  const mei = customerOf(service);
+  const mei = await customerOf(service);
   const addressId = await mei.saveAddress({ ...ELM, provider: 'google' });
   await mei.saveAddress({ ...OAK, provider: 'pelias' });
   const latitudesAfter = async (days: number) => {

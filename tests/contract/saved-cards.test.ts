@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { createTestGateway } from '../../src/service/adapters/test-gateway/test-gateway';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { payUserOrder } from '../../src/wire/payment';
 import {
@@ -18,7 +17,7 @@ const MASTERCARD = '5555555555554444';
 
 async function setUp(options?: TestServiceOptions) {
   const service = await startService(options);
-  const mei = customerOf(service);
+  const mei = await customerOf(service);
   const pay = (cardId: string, cvv = '737', who = mei) =>
     who.send(payUserOrder, service.order([service.line('Platter')], { cardId, cvv: btoa(cvv) }));
   const listed = async () =>
@@ -87,7 +86,7 @@ test('an account holds ten cards, even when more arrive at once', async () => {
 test('a saved card needs its owner, a CVV and a date still to come, and can be declined', async () => {
   const { service, mei, pay } = await setUp();
   const cardId = await mei.saveCard(undefined, { expireDate: btoa('0626') });
-  expect((await pay(cardId, '737', customerOf(service))).code).toBe(404);
+  expect((await pay(cardId, '737', await customerOf(service))).code).toBe(404);
   expect((await service.send(payUserOrder, service.order([service.line('Platter')], { cardId }))).code).toBe(509);
   expect((await pay(cardId, '')).message).toBe('Please enter CVV code');
   service.clock.set('07/01/2026 12:00 PM');
@@ -105,7 +104,7 @@ test('a real processor saves only from its hosted fields, and never gets another
     saveCard: async () => ({ state: 'saved', card }) as const,
   };
   const { service, mei, pay } = await setUp({
-    gatewayFor: () => (isLive ? live : createTestGateway(service.context.database)),
+    gatewayFor: () => (isLive ? live : service.context.testGateway),
   });
   const testCard = await mei.saveCard();
   isLive = true;

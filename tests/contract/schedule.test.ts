@@ -65,12 +65,12 @@ onDevicesEverywhere(() => {
     ['03/07/2026', '03/08/2026', 92, '3:00 AM', '2026-03-08T03:00-04:00'],
     ['10/31/2026', '11/01/2026', 96, '1:30 AM', '2026-11-01T01:30-04:00'],
   ])('loses and doubles no slot in the night after %s', async (eve, day, count, time, instant) => {
-    const { times, slots, place, context } = await restaurant('daily: 24 hours', `${eve} 11:30 PM`);
+    const { times, slots, place, sql } = await restaurant('daily: 24 hours', `${eve} 11:30 PM`);
     const shown = await times(`${day} 12:00 AM`);
     expect([shown.length, new Set(shown).size, shown[0], shown.at(-1)]).toEqual([count, count, '00:00', '23:45']);
     expect(await slots(`${day} 11:59 PM`)).toContain(Date.parse(instant));
     expect((await place(`${day} ${time}`)).code).toBe(200);
-    expect(context.database.all('SELECT ready_at FROM orders')).toEqual([{ ready_at: Date.parse(instant) }]);
+    expect(sql.all('SELECT ready_at FROM orders')).toEqual([{ ready_at: Date.parse(instant) }]);
   });
 
   it('takes pancakes for tomorrow at 07:00, and not for 12:00', async () => {

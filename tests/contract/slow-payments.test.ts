@@ -3,6 +3,7 @@ import { listen } from '../../src/service/app/listen';
 import { payUserOrder } from '../../src/wire/payment';
 import { createService } from '../../src/service/app/service';
 import { openDataFolder } from '../../src/service/platform/database/data-folder';
+import { sqliteDatabase } from '../../src/service/platform/database/sqlite-dialect';
 import { clientOf } from '../support/call-service';
 import { fakeProcessor } from '../support/fake-processor';
 import { card } from '../support/order-requests';
@@ -44,8 +45,8 @@ it('finishes and answers a charge in flight before shutting down', async () => {
   const processor = fakeProcessor();
   const { restaurants, now } = context;
   const quiet = { print() {}, writeLog() {} };
-  const database = openDataFolder(dataFolder);
-  const service = createService({ database, restaurants, now, gatewayFor: () => processor.gateway, ...quiet });
+  const database = sqliteDatabase(openDataFolder(dataFolder));
+  const service = await createService({ database, restaurants, now, gatewayFor: () => processor.gateway, ...quiet });
   const { url, close } = await listen(service, 0, '127.0.0.1');
   let closed: Promise<void> | undefined;
   processor.onCharge = async (charge) => {

@@ -7,7 +7,7 @@ import { startStripeService } from '../support/stripe/stripe-service';
 
 async function setUp() {
   const service = await startStripeService();
-  const { headers } = addCustomer(service);
+  const { headers } = await addCustomer(service);
   const save = (paymentToken: string, as = headers) => service.send(saveCustomerCard, { paymentToken }, as);
   return { ...service, headers, save, enter: (number: string) => save(service.ledger.tokenFor(number, 'setup')) };
 }
@@ -45,7 +45,7 @@ describe('a card saved with Stripe', () => {
     const { clientSecret } = (await service.enter(STRIPE_CARDS.challenged)).t;
     expect((await service.save(clientSecret)).code).toBe(402);
     service.ledger.authenticate(clientSecret, true);
-    expect((await service.save(clientSecret, addCustomer(service).headers)).code).toBe(402);
+    expect((await service.save(clientSecret, (await addCustomer(service)).headers)).code).toBe(402);
     expect([(await service.save(clientSecret)).code, service.count('saved_cards')]).toEqual([200, 1]);
   });
 

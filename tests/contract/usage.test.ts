@@ -7,7 +7,7 @@ const beacon = (service: TestService, args: unknown) =>
 
 async function counts(service: TestService) {
   await service.sweep();
-  const rows = service.context.database.all<any>('SELECT * FROM usage ORDER BY day, type');
+  const rows = service.sql.all<any>('SELECT * FROM usage ORDER BY day, type');
   return rows.map((row) => [row.day, row.type, row.count, row.total_duration_ms]);
 }
 

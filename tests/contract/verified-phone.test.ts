@@ -11,12 +11,12 @@ const ANOTHER_PHONE = '2125550199';
 test('an account whose verified phone has had the first-order offer cannot have it by typing another', async () => {
   const service = await startService({ settings: 'first order: { discount: $2 }' });
   const order = (memberPhone: string) => service.order([service.line('Burger')], { memberPhone, totalAmount: 800 });
-  await service.call(addUserOrder, order(PHONE), addCustomer(service).headers);
+  await service.call(addUserOrder, order(PHONE), (await addCustomer(service)).headers);
 
-  const { headers } = addCustomer(service, { phone: PHONE });
+  const { headers } = await addCustomer(service, { phone: PHONE });
   expect((await service.send(addUserOrder, order(ANOTHER_PHONE), headers)).code).toBe(409);
   expect((await service.call(hasFirstPreferential, {}, headers)).isPreferential).toBe(0);
-  const newcomer = addCustomer(service, { phone: ANOTHER_PHONE });
+  const newcomer = await addCustomer(service, { phone: ANOTHER_PHONE });
   expect((await service.send(addUserOrder, order(ANOTHER_PHONE), newcomer.headers)).code).toBe(200);
 });
 
@@ -26,7 +26,7 @@ test("a coupon used as a guest counts against the account that has verified the 
   const order = (memberPhone: string) => service.order([service.line('Burger')], { ...fields, memberPhone });
   await service.call(addUserOrder, order(PHONE));
 
-  const { headers } = addCustomer(service, { phone: PHONE });
+  const { headers } = await addCustomer(service, { phone: PHONE });
   const message = 'You have already used the code EACH.';
   expect(await service.send(addUserOrder, order(ANOTHER_PHONE), headers)).toMatchObject({ message });
   expect(await service.send(getCouponInfo, { code: 'EACH' }, headers)).toMatchObject({ message });

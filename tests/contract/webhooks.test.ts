@@ -117,8 +117,7 @@ test('a redirect is a failure, and is not followed', async () => {
 
 test('an order whose webhook cannot be saved is not saved either', async () => {
   const { service } = await startTill();
-  const { database } = service.context;
-  database.exec("CREATE TRIGGER broken BEFORE INSERT ON webhook_outbox BEGIN SELECT RAISE(ABORT, 'broken'); END");
+  service.sql.exec("CREATE TRIGGER broken BEFORE INSERT ON webhook_outbox BEGIN SELECT RAISE(ABORT, 'broken'); END");
   expect((await service.send(addUserOrder, service.order([service.line('Burger')]))).code).toBe(500);
   expect(service.count('orders')).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { expect } from 'playwright/test';
 import type { Breakdown } from '../../src/domain/pricing';
 import { databasePath } from '../../src/service/platform/database/data-folder';
-import { Database } from '../../src/service/platform/database/sqlite-file';
+import { SqliteFile } from '../../src/service/platform/database/sqlite-file';
 import { OPENING_BALANCE, type Shop } from './shop';
 
 export interface SavedOrder extends Breakdown {
@@ -14,7 +14,7 @@ export interface SavedOrder extends Breakdown {
 }
 
 export function select<Row = any>(dataFolder: string, sql: string) {
-  const database = new Database(databasePath(dataFolder));
+  const database = new SqliteFile(databasePath(dataFolder));
   try {
     return database.all<Row>(sql);
   } finally {

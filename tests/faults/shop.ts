@@ -4,6 +4,7 @@ import { startLogin } from '../../src/service/modules/customers/accounts/logins'
 import type { Context } from '../../src/service/context';
 import { appendEntry } from '../../src/service/modules/loyalty/ledger';
 import { openDataFolder } from '../../src/service/platform/database/data-folder';
+import { sqliteDatabase } from '../../src/service/platform/database/sqlite-dialect';
 import { clientOf } from '../support/call-service';
 import { TEST_PASSWORD } from '../support/kitchen-staff';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';
@@ -28,15 +29,24 @@ export interface ShopOptions extends Pick<SpawnOptions, 'dataFolder' | 'args' | 
 }
 
 /** Returns their tokens. */
-function addMembers(dataFolder: string, count: number) {
-  const context = { database: openDataFolder(dataFolder), now: Date.now } as Context;
-  const tokens = Array.from({ length: count }, () => {
-    const { id: customerId, merchantId } = createAccount(context, { merchantId: 'corner' });
-    appendEntry(context, { merchantId, customerId }, { kind: 'points', amount: OPENING_BALANCE, reason: 'bonus' });
-    appendEntry(context, { merchantId, customerId }, { kind: 'gift', amount: OPENING_BALANCE, reason: 'redeemed' });
+async function addMembers(dataFolder: string, count: number) {
+  const context = { database: sqliteDatabase(openDataFolder(dataFolder)), now: Date.now } as Context;
+  const adding = Array.from({ length: count }, async () => {
+    const { id: customerId, merchantId } = await createAccount(context, { merchantId: 'corner' });
+    await appendEntry(
+      context,
+      { merchantId, customerId },
+      { kind: 'points', amount: OPENING_BALANCE, reason: 'bonus' },
+    );
+    await appendEntry(
+      context,
+      { merchantId, customerId },
+      { kind: 'gift', amount: OPENING_BALANCE, reason: 'redeemed' },
+    );
     return startLogin(context, customerId);
   });
-  context.database.close();
+  const tokens = await Promise.all(adding);
+  await context.database.close();
   return tokens;
 }
 
@@ -44,7 +54,7 @@ function addMembers(dataFolder: string, count: number) {
 export async function openShop({ settings = '', memberCount = 0, ...options }: ShopOptions = {}) {
   const folder = tempFolder();
   const { dataFolder = join(folder.path, 'data'), args = [], env = { ADDRESS_LIMITS: 'off' } } = options;
-  const memberTokens = memberCount > 0 ? addMembers(dataFolder, memberCount) : [];
+  const memberTokens = memberCount > 0 ? await addMembers(dataFolder, memberCount) : [];
   const gateway = await spawnGateway();
   const back = await startRelay(() => gateway.url);
   const start = () =>

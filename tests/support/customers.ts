@@ -9,9 +9,9 @@ export const SAMPLE_MEMBER = { loginName: 'member@juniper.example', password: 'j
 export const PASSWORD = 'correct horse 9';
 
 /** A logged-in customer, made at once. Pass `headers` as a call's last argument. */
-export function addCustomer(service: TestService, fields: Partial<Parameters<typeof createAccount>[1]> = {}) {
-  const { id, merchantId } = createAccount(service.context, { merchantId: service.restaurant().id, ...fields });
-  const token = startLogin(service.context, id);
+export async function addCustomer(service: TestService, fields: Partial<Parameters<typeof createAccount>[1]> = {}) {
+  const { id, merchantId } = await createAccount(service.context, { merchantId: service.restaurant().id, ...fields });
+  const token = await startLogin(service.context, id);
   return { id, token, headers: { token, merchantId } };
 }
 

@@ -24,7 +24,7 @@ export function mountLoggedIn(route: string, options: Parameters<typeof mountSto
 export async function startMember() {
   const settings = `domains: localhost${DELIVERING.settings}`;
   const backend = await startService({ ...DELIVERING, settings, now: () => Date.now() });
-  const member = customerOf(backend);
+  const member = await customerOf(backend);
   /** Names of calls whose next reply goes missing, after the service has acted. */
   const lostReplies = new Set<string>();
   async function fetch(url: string, init: RequestInit = {}) {

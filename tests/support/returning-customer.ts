@@ -26,8 +26,8 @@ export function cardToSave(number = '4242424242424242', fields = {}) {
 }
 
 /** A logged-in customer whose `call` and `send` carry their token. */
-export function customerOf(service: TestService, fields: Parameters<typeof addCustomer>[1] = {}) {
-  const customer = addCustomer(service, fields);
+export async function customerOf(service: TestService, fields: Parameters<typeof addCustomer>[1] = {}) {
+  const customer = await addCustomer(service, fields);
   const call: TestService['call'] = (definition, input) => service.call(definition, input, customer.headers);
   const send: TestService['send'] = (definition, input) => service.send(definition, input, customer.headers);
   return {
@@ -45,7 +45,7 @@ export function customerOf(service: TestService, fields: Parameters<typeof addCu
 }
 
 /** Every row of every table, as text. */
-export function allRows({ context: { database } }: TestService) {
+export function allRows({ sql: database }: TestService) {
   return database
     .all<{ name: string }>("SELECT name FROM sqlite_schema WHERE type = 'table'")
     .flatMap(({ name }) => database.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(row)));

@@ -6,11 +6,11 @@ import type { TestService } from './test-service';
 export const POINTS = 'points: { earn per dollar: 2, redeem: 100, for: $1 }';
 
 /** A logged-in customer who already has these balances. */
-export function addMember(service: TestService, { points = 0, giftCents = 0 } = {}) {
-  const member = addCustomer(service);
+export async function addMember(service: TestService, { points = 0, giftCents = 0 } = {}) {
+  const member = await addCustomer(service);
   const owner = { merchantId: service.restaurant().id, customerId: member.id };
-  appendEntry(service.context, owner, { kind: 'points', amount: points, reason: 'bonus' });
-  appendEntry(service.context, owner, { kind: 'gift', amount: giftCents, reason: 'redeemed' });
+  await appendEntry(service.context, owner, { kind: 'points', amount: points, reason: 'bonus' });
+  await appendEntry(service.context, owner, { kind: 'gift', amount: giftCents, reason: 'redeemed' });
   return {
     ...member,
     /** Points, then cents. */

@@ -8,6 +8,7 @@ import type { OrderTypeTerms, Restaurant } from '../../src/service/modules/catal
 import { menuItems, type MenuItem } from '../../src/service/modules/catalog/restaurant-menu';
 import { createService, type ServiceOptions } from '../../src/service/app/service';
 import { openDataFolder } from '../../src/service/platform/database/data-folder';
+import { sqliteDatabase } from '../../src/service/platform/database/sqlite-dialect';
 import { getCustomerOrderInfo } from '../../src/wire/order-info';
 import { clientOf } from './call-service';
 import { orderLine, orderRequest, type LineChoices } from './order-requests';
@@ -52,9 +53,9 @@ export async function startService(options: TestServiceOptions = {}) {
   const tickets: string[] = [];
   const messages: string[] = [];
   const logs: string[] = [];
-  const database = openDataFolder(dataFolder);
-  const service = createService({
-    database,
+  const sql = openDataFolder(dataFolder);
+  const service = await createService({
+    database: sqliteDatabase(sql),
     restaurants: restaurantsOf(() => [restaurant, ...rest], rest.length === 0),
     now: clock.now,
     print: (text) => tickets.push(text),
@@ -64,7 +65,7 @@ export async function startService(options: TestServiceOptions = {}) {
     ...options,
   });
   onTestFinished(() => {
-    database.close();
+    sql.close();
     temporary.remove();
   });
 
@@ -82,7 +83,9 @@ export async function startService(options: TestServiceOptions = {}) {
     messages,
     logs,
     dataFolder,
-    count: (table: string) => database.get<{ rows: number }>(`SELECT count(*) AS rows FROM ${table}`)!.rows,
+    /** The database's file, for looking behind the stores. */
+    sql,
+    count: (table: string) => sql.all<{ rows: number }>(`SELECT count(*) AS rows FROM ${table}`)[0]!.rows,
 
     restaurant: () => restaurant,
     /** These three stand for an edit to the restaurant's folder. */

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { Database } from '../../src/service/platform/database/sqlite-file';
+import { SqliteFile } from '../../src/service/platform/database/sqlite-file';
 import { databasePath } from '../../src/service/platform/database/data-folder';
 import { folderOf } from '../support/plain-restaurant';
 import { startService } from '../support/test-service';
@@ -16,7 +16,7 @@ export type Callers = Record<string, Record<string, string>>;
  */
 export async function startHarbor({ path }: Release, sql = '') {
   const dataFolder = folderOf({});
-  const database = new Database(databasePath(dataFolder));
+  const database = new SqliteFile(databasePath(dataFolder));
   database.exec(sql);
   database.close();
 

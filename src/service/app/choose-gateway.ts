@@ -1,11 +1,10 @@
+import { createStripeGateway } from '../adapters/stripe/stripe-gateway';
 import type { Context } from '../context';
 import type { Restaurant } from '../modules/catalog/restaurant';
-import { createStripeGateway } from '../adapters/stripe/stripe-gateway';
 import type { Gateway } from '../modules/payments/gateway';
-import { createTestGateway } from '../adapters/test-gateway/test-gateway';
 
 /** The gateway that a restaurant's file asks for. A test card is accepted nowhere else. */
 export function chooseGateway(context: Context, { payment }: Restaurant): Gateway | null {
   if (payment.card?.gateway === 'stripe') return createStripeGateway(context, payment.card);
-  return payment.card ? createTestGateway(context.database) : null;
+  return payment.card ? context.testGateway : null;
 }

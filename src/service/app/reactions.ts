@@ -1,25 +1,13 @@
-import type { Context } from '../context';
-import { tellCustomer } from '../modules/notifications/tell-customer';
-import { markRefundsDue, refundOrder } from '../modules/payments/refunds';
 import { writeOrderEntries } from '../modules/loyalty/order-entries';
+import { tellCustomer } from '../modules/notifications/tell-customer';
+import { printTicket } from '../modules/notifications/ticket';
 import { sendWebhook } from '../modules/notifications/webhooks/deliver';
 import { queueWebhook } from '../modules/notifications/webhooks/outbox';
-import type { StatusChange } from '../modules/ordering/order';
-import { printTicket } from '../modules/notifications/ticket';
+import type { OrderReactions } from '../modules/ordering/order-events';
+import { oweRefund, refundOrder } from '../modules/ordering/paying/refund-cancelled';
 
-// Each listener hears of every new order and every change of status, and picks out its own.
-
-/** Part of the change: what these write is saved with it, and a throw undoes it. For ledgers and outboxes. */
-export const IN_TRANSACTION: ((context: Context, change: StatusChange) => void)[] = [
-  markRefundsDue,
-  writeOrderEntries,
-  queueWebhook,
-];
-
-/** Run once the change is on disk. A failure is only logged, and a crash may skip them. */
-export const AFTER_COMMIT: ((context: Context, change: StatusChange) => unknown)[] = [
-  printTicket,
-  refundOrder,
-  tellCustomer,
-  sendWebhook,
-];
+/** What the modules above ordering do when an order changes. */
+export const REACTIONS: OrderReactions = {
+  inTransaction: [oweRefund, writeOrderEntries, queueWebhook, tellCustomer],
+  afterCommit: [printTicket, refundOrder, sendWebhook],
+};

@@ -1,26 +1,31 @@
 import type { Hono } from 'hono';
 import type { Context } from '../context';
-import type { Route } from '../platform/http/answer';
-import { mountKitchen } from '../modules/staff/routes/kitchen';
-import { mountStripeWebhook } from '../modules/ordering/routes/processor-webhook';
+import { menuRoutes } from '../modules/catalog/routes/menu';
 import { accountRoutes } from '../modules/customers/routes/account';
 import { authRoutes } from '../modules/customers/routes/auth';
 import { captchaRoute, mountCaptchaPictures } from '../modules/customers/routes/captcha';
-import { deliveryRoutes } from '../modules/fulfilment/routes/delivery';
 import { favoriteRoutes } from '../modules/customers/routes/favorites';
-import { mountGeocoder } from '../modules/fulfilment/routes/geocoder';
-import { mountHealth } from './health';
-import { menuRoutes } from '../modules/catalog/routes/menu';
-import { merchantRoutes } from '../modules/site/routes/merchant';
-import { offerRoutes } from '../modules/loyalty/routes/offers';
-import { orderHistoryRoutes } from '../modules/ordering/routes/order-history';
-import { orderRoutes } from '../modules/ordering/routes/orders';
-import { rewardRoutes } from '../modules/loyalty/routes/rewards';
 import { savedAddressRoutes } from '../modules/customers/routes/saved-addresses';
 import { savedCardRoutes } from '../modules/customers/routes/saved-cards';
+import { deliveryRoutes } from '../modules/fulfilment/routes/delivery';
+import { mountGeocoder } from '../modules/fulfilment/routes/geocoder';
+import { offerRoutes } from '../modules/loyalty/routes/offers';
+import { rewardRoutes } from '../modules/loyalty/routes/rewards';
+import { orderHistoryRoutes } from '../modules/ordering/routes/order-history';
+import { orderRoutes } from '../modules/ordering/routes/orders';
+import { mountProcessorWebhook } from '../modules/ordering/routes/processor-webhook';
 import { scheduleRoutes } from '../modules/ordering/routes/schedule';
+import { merchantRoutes } from '../modules/site/routes/merchant';
 import { mountSite } from '../modules/site/routes/site';
 import { mountUsage } from '../modules/site/routes/usage';
+import { visitReportRoute, visitRoute } from '../modules/site/routes/visits';
+import { controlRoutes } from '../modules/staff/routes/controls';
+import { giftCardRoutes } from '../modules/staff/routes/gift-cards';
+import { kitchenRoutes } from '../modules/staff/routes/kitchen';
+import { mountKitchenPage } from '../modules/staff/routes/page';
+import { reportRoutes } from '../modules/staff/routes/reports';
+import type { Route } from '../platform/http/answer';
+import { mountHealth } from './health';
 
 /** The widget's calls, under /api. */
 export const CALL_ROUTES: Route[] = [
@@ -38,6 +43,16 @@ export const CALL_ROUTES: Route[] = [
   ...savedAddressRoutes,
   ...favoriteRoutes,
   ...scheduleRoutes,
+  visitRoute,
+];
+
+/** The staff pages' calls, also under /api. They are no part of the published API. */
+export const KITCHEN_ROUTES: Route[] = [
+  ...kitchenRoutes,
+  ...controlRoutes,
+  ...reportRoutes,
+  ...giftCardRoutes,
+  visitReportRoute,
 ];
 
 /** Pages, files and hooks, which use Hono directly. */
@@ -46,8 +61,8 @@ export const OTHER_ROUTES: ((app: Hono, context: Context) => void)[] = [
   mountCaptchaPictures,
   mountGeocoder,
   mountUsage,
-  mountKitchen,
-  mountStripeWebhook,
+  mountKitchenPage,
+  mountProcessorWebhook,
   // Last, because it takes any path that is left.
   mountSite,
 ];

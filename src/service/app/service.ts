@@ -1,16 +1,24 @@
-import type { Restaurants } from '../modules/catalog/restaurant-list';
+import { googleVerifier } from '../adapters/google/google-verifier';
+import { searchPelias } from '../adapters/pelias/search-pelias';
+import { createTestGateway } from '../adapters/test-gateway/test-gateway';
 import type { Context } from '../context';
-import { createApp } from './http-app';
-import { RateLimiter } from '../platform/limits/rate-limiter';
-import { createPost } from '../modules/messaging/post';
 import { controlledRestaurants } from '../modules/catalog/controls/controlled-restaurants';
+import { loadAllControls } from '../modules/catalog/controls/store';
+import type { Restaurants } from '../modules/catalog/restaurant-list';
+import { customerOfToken } from '../modules/customers/accounts/logins';
+import { customerTerms } from '../modules/loyalty/customer-terms';
+import { testBooks } from '../modules/payments/store/test-books';
+import { saveUsage, UsageTally } from '../modules/site/usage-counts';
+import type { Database } from '../platform/database/database';
+import { RateLimiter } from '../platform/limits/rate-limiter';
 import { createLog } from '../platform/log';
 import { Memo } from '../platform/memo';
-import { chooseGateway } from './choose-gateway';
-import type { Database } from '../platform/database/sqlite-file';
-import { sweep } from './sweeps';
 import { Tasks } from '../platform/tasks';
-import { saveUsage } from '../modules/site/usage-counts';
+import { chooseCarriers } from './choose-carriers';
+import { chooseGateway } from './choose-gateway';
+import { createApp } from './http-app';
+import { REACTIONS } from './reactions';
+import { sweep } from './sweeps';
 
 export interface ServiceOptions extends Partial<Pick<Context, 'now' | 'env' | 'gatewayFor' | 'print' | 'proxyCount'>> {
   database: Database;
@@ -30,32 +38,43 @@ export interface Service {
 }
 
 /** The whole service, with no socket and no timer: whoever runs it supplies those. */
-export function createService(options: ServiceOptions): Service {
+export async function createService(options: ServiceOptions): Promise<Service> {
   const { database, restaurants, now = Date.now, env = {}, print = console.log, proxyCount = 0 } = options;
   const log = createLog(options.writeLog ?? console.error, now);
+  const controls = await loadAllControls(database);
   const context: Context = {
     database,
-    restaurants: controlledRestaurants(restaurants, database, now),
+    restaurants: controlledRestaurants(restaurants, controls, now),
+    controls,
     now,
     env,
-    gatewayFor: options.gatewayFor ?? ((restaurant) => chooseGateway(context, restaurant)),
     log,
     print,
     tasks: new Tasks(log),
     memo: new Memo(),
     limiter: new RateLimiter(now),
-    post: createPost(env, options.printMessage ?? print),
+    usage: new UsageTally(),
     proxyCount,
     keptChunksFolder: options.keptChunksFolder,
+
+    gatewayFor: options.gatewayFor ?? ((restaurant) => chooseGateway(context, restaurant)),
+    testGateway: createTestGateway(testBooks(database)),
+    post: chooseCarriers(env, options.printMessage ?? print),
+    searchAddress: searchPelias,
+    verifyGoogleToken: googleVerifier(env, now),
+
+    customerOfToken,
+    customerTerms,
+    reactions: REACTIONS,
   };
   return {
     context,
     fetch: createApp(context).fetch,
     sweep: () => sweep(context),
     async close() {
-      context.tasks.start('Saving the usage counts', async () => saveUsage(context));
+      context.tasks.start('Saving the usage counts', () => saveUsage(context));
       await context.tasks.idle();
-      database.close();
+      await database.close();
     },
   };
 }

@@ -1,14 +1,17 @@
-import { forgetExpiredLogins } from '../modules/customers/accounts/logins';
-import { keepSampleMember } from './sample/sample-member';
 import type { Context } from '../context';
+import { forgetUsedCaptchas } from '../modules/customers/accounts/captcha';
+import { forgetExpiredCodes } from '../modules/customers/accounts/codes';
+import { forgetExpiredLogins } from '../modules/customers/accounts/logins';
+import { dropExpiredPositions } from '../modules/customers/saved/addresses';
 import { sweepOutbox } from '../modules/messaging/outbox';
-import { forgetIdleSessions } from '../modules/staff/sessions';
-import { mailAboutUnaccepted } from '../modules/staff/unaccepted';
+import { retryWebhooks } from '../modules/notifications/webhooks/deliver';
 import { expireUnpaidOrders } from '../modules/ordering/paying/expiry';
 import { reconcilePayments } from '../modules/ordering/paying/settle';
-import { dropExpiredPositions } from '../modules/customers/saved/addresses';
+import { forgetGivenUpSends } from '../modules/ordering/placing/late-sends';
 import { saveUsage } from '../modules/site/usage-counts';
-import { retryWebhooks } from '../modules/notifications/webhooks/deliver';
+import { forgetIdleSessions } from '../modules/staff/sessions';
+import { mailAboutUnaccepted } from '../modules/staff/unaccepted';
+import { keepSampleMember } from './sample/sample-member';
 
 export const SWEEP_INTERVAL_MS = 15_000;
 
@@ -16,7 +19,10 @@ export const SWEEP_INTERVAL_MS = 15_000;
 const SWEEPS: Record<string, (context: Context) => unknown> = {
   payments: reconcilePayments,
   expiry: expireUnpaidOrders,
+  givenUpSends: forgetGivenUpSends,
   logins: forgetExpiredLogins,
+  codes: forgetExpiredCodes,
+  captchas: forgetUsedCaptchas,
   sampleMember: keepSampleMember,
   addressPositions: dropExpiredPositions,
   outbox: sweepOutbox,

@@ -1,9 +1,9 @@
-import type { Database, SqlValue } from '../../../src/service/platform/database/sqlite-file';
+import type { SqliteFile, SqlValue } from '../../../src/service/platform/database/sqlite-file';
 
 const literal = (value: SqlValue) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value));
 
 /** SQL that makes the same database again, and the names of the tables that have no row. */
-export function dumpDatabase(database: Database) {
+export function dumpDatabase(database: SqliteFile) {
   const objects = database.all<{ type: string; name: string; sql: string }>(
     "SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_%' ORDER BY rowid",
   );

@@ -35,8 +35,8 @@ it('records what this version stores', async () => {
   const storage = await fillBrowser(service, known.callers.staff.token);
   await service.fetch(usageUrl('/api', 'pageView', { merchantId: 'harbor', source: '', route: '/', durationMs: 0 }));
   await service.context.tasks.idle();
-  saveUsage(service.context);
-  const { sql, emptyTables } = dumpDatabase(service.context.database);
+  await saveUsage(service.context);
+  const { sql, emptyTables } = dumpDatabase(service.sql);
   const files = {
     'known.json': known,
     'storage.json': storage,

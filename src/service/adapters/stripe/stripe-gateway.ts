@@ -1,13 +1,12 @@
 import type Stripe from 'stripe';
 import { STRIPE_MINIMUM_CENTS } from '../../../domain/payment-choice';
 import type { Context } from '../../context';
-import { loadOrder } from '../../modules/ordering/store/orders';
-import { selectAttempts } from '../../modules/payments/store/attempts';
-import type { Charge, ChargeOutcome, Gateway, PaymentSource } from '../../modules/payments/gateway';
 import type { StripeKeys } from '../../modules/catalog/restaurant';
+import type { ChargeOutcome, Gateway, NewCharge, PaymentSource } from '../../modules/payments/gateway';
 import { stripeClient } from './client';
 import { declineOf, NOT_TAKEN } from './errors';
 import { cancelIntent, lookUpIntent, outcomeOf, refundIntent, WITH_CARD } from './intents';
+import { readStripeNotice } from './notices';
 import { readCardToken, removeCard, setUpCard } from './vault';
 
 const REFUSED = { state: 'declined', message: NOT_TAKEN } as const;
@@ -16,21 +15,16 @@ const REFUSED = { state: 'declined', message: NOT_TAKEN } as const;
  * The intent is made first, and its id is on disk before anything can confirm it. So a charge whose reply was lost is
  * found by its id, with no use of Stripe's search, which lags behind.
  */
-async function pay(
-  { database }: Context,
-  stripe: Stripe,
-  charge: Charge,
-  source: PaymentSource,
-): Promise<ChargeOutcome> {
+async function pay(stripe: Stripe, charge: NewCharge, source: PaymentSource): Promise<ChargeOutcome> {
   if (source.kind === 'card') return REFUSED;
-  const order = loadOrder(database, charge.orderId);
+  const { orderId, orderNumber, merchantId } = charge;
   const intent = await stripe.paymentIntents.create(
     {
       amount: charge.amountCents,
       currency: 'usd',
       allowed_payment_method_types: ['card'],
-      description: `Order ${order.number} (${order.id})`,
-      metadata: { restaurant: order.merchantId, order: order.id, attempt: charge.id },
+      description: `Order ${orderNumber} (${orderId})`,
+      metadata: { restaurant: merchantId, order: orderId, attempt: charge.id },
       ...(source.kind === 'savedCard' && {
         ...readCardToken(source.token),
         payment_method_options: { card: { require_cvc_recollection: true } },
@@ -38,7 +32,7 @@ async function pay(
     },
     { idempotencyKey: `${charge.id}-create` },
   );
-  database.run('UPDATE payment_attempts SET reference = ? WHERE id = ?', [intent.id, charge.id]);
+  await charge.saveReference(intent.id);
   // The browser confirms a saved card, with the security code from Stripe's own field.
   if (source.kind === 'savedCard') return outcomeOf(intent);
   const confirmation = { confirmation_token: source.token, use_stripe_sdk: true, ...WITH_CARD };
@@ -54,15 +48,15 @@ export function createStripeGateway(context: Context, keys: StripeKeys): Gateway
     provider: 'stripe',
     publishableKey: keys.publishableKey,
     minimumCents: STRIPE_MINIMUM_CENTS,
-    charge: async (charge, source) => pay(context, await client(), charge, source).catch(declined),
-    async lookUp({ id }) {
-      const [attempt] = selectAttempts(context.database, 'id = ?', [id]);
-      return attempt?.reference ? lookUpIntent(await client(), attempt.reference) : null;
-    },
+    charge: async (charge, source) => pay(await client(), charge, source).catch(declined),
+    lookUp: async ({ reference }) => (reference ? lookUpIntent(await client(), reference) : null),
     cancel: async ({ reference }) => cancelIntent(await client(), reference),
     refund: async ({ reference }) => refundIntent(await client(), reference),
     saveCard: async (card, customerId) =>
       card.kind === 'token' ? setUpCard(await client(), card.token, customerId).catch(declined) : REFUSED,
     forgetCard: async (token) => removeCard(await client(), token),
+    readNotice: keys.webhookSecret
+      ? async (body, headers) => readStripeNotice(await client(), keys.webhookSecret, body, headers, context.now())
+      : undefined,
   };
 }

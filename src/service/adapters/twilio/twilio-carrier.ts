@@ -1,10 +1,5 @@
 import type { Context } from '../../context';
-import { CARRIER_TIMEOUT_MS, Undeliverable, type Carrier } from '../../modules/messaging/message';
-
-/** Ten digits are a North American number. Any longer one starts with its country's code. */
-export function internationalNumber(phone: string): string {
-  return phone.length === 10 ? `+1${phone}` : `+${phone}`;
-}
+import { CARRIER_TIMEOUT_MS, internationalNumber, Undeliverable, type Carrier } from '../../modules/messaging/message';
 
 /** Null unless the account, its token and a sender are all set. */
 export function twilioCarrier(env: Context['env']): Carrier | null {

@@ -1,22 +1,8 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { copyDatabase } from '../../platform/database/copy-database';
 import { databasePath, DEFAULT_DATA_FOLDER } from '../../platform/database/data-folder';
-import { Database } from '../../platform/database/sqlite-file';
 import { CommandError, UsageError, type Command } from './command';
-
-/** The copy gets its name only once it is whole, so that a failed backup cannot pass for a good one. */
-function copyDatabase(source: string, target: string): void {
-  const partial = `${target}.partial`;
-  writeFileSync(partial, '', { mode: 0o600 });
-  const database = new Database(source);
-  try {
-    database.run('VACUUM INTO ?', [partial]);
-    renameSync(partial, target);
-  } finally {
-    database.close();
-    rmSync(partial, { force: true });
-  }
-}
 
 export const backup: Command = {
   usage: 'backup FILE [--data DIR]',

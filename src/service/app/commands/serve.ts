@@ -1,14 +1,15 @@
 import { join } from 'node:path';
-import { packagePath } from '../../platform/package-root';
-import { listen, type Listener } from '../listen';
 import { openRegistry } from '../../import/folder/registry';
 import { SAMPLE_FOLDER } from '../../import/folder/sample';
-import { createService, type Service } from '../service';
 import { keepChunks } from '../../modules/site/kept-chunks';
-import { kitchenNotice } from '../../modules/staff/routes/page';
 import { openDataFolder } from '../../platform/database/data-folder';
 import { lockDataFolder } from '../../platform/database/folder-lock';
+import { sqliteDatabase } from '../../platform/database/sqlite-dialect';
+import { packagePath } from '../../platform/package-root';
+import { listen, type Listener } from '../listen';
+import { createService, type Service } from '../service';
 import { CommandError, type Command } from './command';
+import { kitchenNotice } from './kitchen-notice';
 import { readServeOptions, type ServeOptions } from './serve-options';
 
 async function orExplain<Result>(doing: string, work: () => Result | Promise<Result>): Promise<Result> {
@@ -56,10 +57,19 @@ export const serve: Command = {
     let unlock: (() => void) | undefined;
     try {
       unlock = await orExplain(`open the database in ${dataFolder}`, () => lockDataFolder(dataFolder));
-      const database = await orExplain(`open the database in ${dataFolder}`, () => openDataFolder(dataFolder));
+      const database = await orExplain(`open the database in ${dataFolder}`, () =>
+        sqliteDatabase(openDataFolder(dataFolder)),
+      );
       const print = options.isQuiet ? () => {} : console.log;
       const keptChunksFolder = join(dataFolder, 'chunks');
-      const service = createService({ keptChunksFolder, database, restaurants, env: process.env, proxyCount, print });
+      const service = await createService({
+        keptChunksFolder,
+        database,
+        restaurants,
+        env: process.env,
+        proxyCount,
+        print,
+      });
       service.context.tasks.start('Keeping the chunks', () =>
         keepChunks(packagePath('dist/assets'), keptChunksFolder, Date.now()),
       );

@@ -3,17 +3,18 @@ import { MINUTE_MS } from '../../../domain/merchant-time';
 import type { OrderStatus } from '../../../domain/order';
 import { priceOrder } from '../../../domain/pricing';
 import { DAY_MS } from '../../../domain/time-zone';
-import type { Account } from '../../modules/customers/accounts/customers';
-import type { CallContext, Context } from '../../context';
-import { insertOrder } from '../../modules/ordering/store/orders';
 import { saveTestCard } from '../../adapters/test-gateway/test-vault';
-import { randomId, randomToken } from '../../platform/random-id';
+import type { CallContext, Context } from '../../context';
 import type { Restaurant } from '../../modules/catalog/restaurant';
 import { menuItems, type MenuItem } from '../../modules/catalog/restaurant-menu';
 import { savedAddresses } from '../../modules/customers/saved/addresses';
 import { savedCards } from '../../modules/customers/saved/cards';
 import { addFavorite } from '../../modules/customers/saved/favorites';
 import { ownerOf } from '../../modules/customers/saved/owner';
+import type { Account } from '../../modules/customers/store/accounts';
+import { addToTimeline, insertOrder } from '../../modules/ordering/store/orders';
+import { testBooks } from '../../modules/payments/store/test-books';
+import { randomId, randomToken } from '../../platform/random-id';
 
 const PAST_ORDERS = [
   { daysAgo: 16, names: ['Sunday Ragù'] },
@@ -28,15 +29,15 @@ const MINUTES_TO: [OrderStatus, number][] = [
 ];
 
 /** Written straight to the store, so that no ticket, message or webhook goes out for an order that is long over. */
-function addPastOrder(
+async function addPastOrder(
   { database, restaurant }: CallContext,
   member: Account,
   items: MenuItem[],
   createdAt: number,
-): void {
+): Promise<void> {
   const lines = items.map((item) => newLine(item));
   const { tax, packing, timeZone } = restaurant;
-  const order = insertOrder(
+  const order = await insertOrder(
     database,
     {
       id: randomId(),
@@ -66,16 +67,16 @@ function addPastOrder(
     },
   );
   for (const [status, minutes] of MINUTES_TO) {
-    database.insert('order_timeline', { order_id: order.id, status, at: createdAt + minutes * MINUTE_MS });
+    await addToTimeline(database, order.id, status, createdAt + minutes * MINUTE_MS);
   }
 }
 
-function addSavedDetails(context: CallContext, { nickname }: Account): void {
+async function addSavedDetails(context: CallContext, { nickname }: Account): Promise<void> {
   const billing = { holder: nickname, zip: '10001' };
   const card = { ...billing, brand: 'visa', number: '4242424242424242', expiry: '1239', cvv: '' } as const;
-  const vaulted = saveTestCard(context.database, { kind: 'card', card });
+  const vaulted = await saveTestCard(testBooks(context.database), { kind: 'card', card });
   if (vaulted.state === 'saved')
-    savedCards.add(ownerOf(context), { ...vaulted.card, ...billing, provider: 'test' }, true);
+    await savedCards.add(ownerOf(context), { ...vaulted.card, ...billing, provider: 'test' }, true);
   const address = {
     text: '350 5th Avenue, New York, NY 10001',
     parts: { street: '350 5th Avenue', city: 'New York', state: 'NY', zip: '10001', country: 'US' },
@@ -86,15 +87,15 @@ function addSavedDetails(context: CallContext, { nickname }: Account): void {
     provider: 'pelias',
     positionExpiresAt: null,
   };
-  savedAddresses.add(ownerOf(context), address, true);
+  await savedAddresses.add(ownerOf(context), address, true);
 }
 
 /** Gives the sample's member past orders, a test card, an address and favourites. */
-export function seedSampleHistory(service: Context, restaurant: Restaurant, member: Account): void {
+export async function seedSampleHistory(service: Context, restaurant: Restaurant, member: Account): Promise<void> {
   const context = { ...service, restaurant, caller: { customerId: member.id, token: '', orderToken: '', address: '' } };
   const named = (names: string[]): MenuItem[] => menuItems(restaurant.menu).filter(({ name }) => names.includes(name));
   for (const { daysAgo, names } of PAST_ORDERS)
-    addPastOrder(context, member, named(names), service.now() - daysAgo * DAY_MS);
-  for (const item of named(FAVORITES)) addFavorite(context, item);
-  addSavedDetails(context, member);
+    await addPastOrder(context, member, named(names), service.now() - daysAgo * DAY_MS);
+  for (const item of named(FAVORITES)) await addFavorite(context, item);
+  await addSavedDetails(context, member);
 }

@@ -1,9 +1,11 @@
 import type { Context } from '../../context';
-import { seedSampleHistory } from './sample-history';
 import type { Restaurant } from '../../modules/catalog/restaurant';
-import { seedSampleRewards } from './sample-rewards';
-import { createAccount, findAccount, updateAccount, type Account } from '../../modules/customers/accounts/customers';
+import { createAccount } from '../../modules/customers/accounts/customers';
 import { endAllLogins } from '../../modules/customers/accounts/logins';
+import { findAccount, updateAccount, type Account } from '../../modules/customers/store/accounts';
+import { withLock } from '../../platform/database/transactions';
+import { seedSampleHistory } from './sample-history';
+import { seedSampleRewards } from './sample-rewards';
 
 const MEMBER = {
   id: 'sample-member',
@@ -16,23 +18,23 @@ const MEMBER = {
 };
 
 /** Each gives the new member some history, in the transaction that makes them. */
-const HISTORY: ((context: Context, restaurant: Restaurant, member: Account) => void)[] = [
+const HISTORY: ((context: Context, restaurant: Restaurant, member: Account) => Promise<void>)[] = [
   seedSampleRewards,
   seedSampleHistory,
 ];
 
 /** The password is public, so the account is shut if a real restaurant takes over the sample's id and data. */
-export function keepSampleMember(context: Context): void {
+export async function keepSampleMember(context: Context): Promise<void> {
   const { database, restaurants } = context;
-  const member = findAccount(database, MEMBER.id);
+  const member = await findAccount(database, MEMBER.id);
   const sample = restaurants.all().find(({ isSample }) => isSample);
   if (!member && sample) {
-    database.transaction(() => {
-      const created = createAccount(context, { ...MEMBER, merchantId: sample.id });
-      for (const seed of HISTORY) seed(context, sample, created);
+    await withLock(context, sample.id, async (context) => {
+      const created = await createAccount(context, { ...MEMBER, merchantId: sample.id });
+      for (const seed of HISTORY) await seed(context, sample, created);
     });
   } else if (member?.passwordHash && restaurants.byId(member.merchantId)?.isSample === false) {
-    endAllLogins(context, member.id);
-    updateAccount(database, member.id, { password_hash: '', email: null, phone: null, google_id: null });
+    await endAllLogins(context, member.id);
+    await updateAccount(database, member.id, { passwordHash: '', email: null, phone: null, googleId: null });
   }
 }

@@ -1,3 +1,7 @@
+import type { CallContext } from '../../context';
+import { findAccount } from '../customers/store/accounts';
+import type { Holder } from '../ordering/store/holds';
+
 /** Who asks for an offer. An order holds its offers until it is cancelled, so past use is read from the orders. */
 export interface Claimant {
   /** Null for a guest. */
@@ -8,12 +12,15 @@ export interface Claimant {
   replacedOrderId: string;
 }
 
-/** SQL for the orders that hold their offers. It takes `replacedOrderId`. */
-export const IS_HOLDING = "status != 'cancelled' AND NOT (status = 'unpaid' AND id = ?)";
-
-/** SQL for the orders made with the phone that was typed, or the one the account has verified. It takes `phone` and `customerId`. */
-export const HAS_THEIR_PHONE = 'phone_key IN (?, (SELECT phone FROM customers WHERE id = ?))';
-
 export function claimantOf({ customerId }: { customerId: string | null }, replacedOrderId = ''): Claimant {
   return { customerId, phone: '', replacedOrderId };
+}
+
+/** The claimant as the orders know them. */
+export async function holderOf(
+  { database, restaurant }: CallContext,
+  { phone, ...claimant }: Claimant,
+): Promise<Holder> {
+  const account = claimant.customerId === null ? undefined : await findAccount(database, claimant.customerId);
+  return { ...claimant, merchantId: restaurant.id, phones: [phone, account?.phone || phone] };
 }

@@ -2,10 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { toAscii } from '../../../domain/typed-input';
 import type { GiftCard } from '../../../wire/kitchen-rewards';
 import type { CallContext, Context } from '../../context';
+import { transact, withLock } from '../../platform/database/transactions';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { sha256 } from '../../platform/secrets';
 import { appendEntry } from './ledger';
+import { findGiftCard, hasSoldGiftCards, insertGiftCard, unusedGiftCents, updateGiftCard } from './store/gift-cards';
+import { sumEntries } from './store/ledger';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -18,22 +21,15 @@ function hashOf(typed: string): string {
   return sha256(code.replaceAll('O', '0').replace(/[IL]/g, '1'));
 }
 
-export function issueGiftCard(
+export async function issueGiftCard(
   { database, now }: Context,
   merchantId: string,
   { amountCents, note }: Pick<GiftCard, 'amountCents' | 'note'>,
-): { id: string; code: string } {
+): Promise<{ id: string; code: string }> {
   const id = randomId();
   const code = Array.from(randomBytes(16), (byte) => ALPHABET[byte % 32]).join('');
-  database.insert('gift_cards', {
-    id,
-    merchant_id: merchantId,
-    code_hash: hashOf(code),
-    last4: code.slice(-4),
-    amount_cents: amountCents,
-    note: note.trim(),
-    issued_at: now(),
-  });
+  const card = { id, merchantId, codeHash: hashOf(code), last4: code.slice(-4), amountCents, note: note.trim() };
+  await insertGiftCard(database, { ...card, issuedAt: now(), state: 'unused' });
   return { id, code: code.replace(/(.{4})(?=.)/g, '$1-') };
 }
 
@@ -42,52 +38,37 @@ export function redeemGiftCard(
   context: Context,
   owner: { merchantId: string; customerId: string },
   code: string,
-): void {
-  const { database } = context;
-  database.transaction(() => {
-    const card = database.get<Pick<GiftCard, 'id' | 'state' | 'amountCents'> & { redeemedBy: string | null }>(
-      `SELECT id, state, amount_cents AS amountCents, redeemed_by AS redeemedBy FROM gift_cards
-       WHERE merchant_id = ? AND code_hash = ?`,
-      [owner.merchantId, hashOf(code)],
-    );
+): Promise<void> {
+  return withLock(context, owner.merchantId, async (context) => {
+    const card = await findGiftCard(context.database, { merchantId: owner.merchantId, codeHash: hashOf(code) });
     if (!card) throw new Refusal('refused', 'We do not know that gift card. Please check the code and try again.');
     if (card.state === 'void') throw new Refusal('refused', 'The restaurant has cancelled this gift card.');
     if (card.redeemedBy === owner.customerId) throw new Refusal('refused', 'You have already added this gift card.');
     if (card.state === 'redeemed') throw new Refusal('refused', 'This gift card has already been redeemed.');
-    database.run("UPDATE gift_cards SET state = 'redeemed', redeemed_by = ? WHERE id = ?", [owner.customerId, card.id]);
-    appendEntry(context, owner, { kind: 'gift', amount: card.amountCents, reason: 'redeemed' });
+    await updateGiftCard(context.database, card.id, { state: 'redeemed', redeemedBy: owner.customerId });
+    await appendEntry(context, owner, { kind: 'gift', amount: card.amountCents, reason: 'redeemed' });
   });
 }
 
-export function voidGiftCard({ database, restaurant }: CallContext, id: string): void {
-  const update = "UPDATE gift_cards SET state = 'void' WHERE id = ? AND merchant_id = ? AND state != 'redeemed'";
-  if (!database.run(update, [id, restaurant.id])) throw new Refusal('refused', 'Only an unused card can be voided.');
-}
-
-export function findGiftCards({ database, restaurant }: CallContext, search: string): GiftCard[] {
-  return database.all<GiftCard>(
-    `SELECT id, last4, amount_cents AS amountCents, note, issued_at AS issuedAt, state FROM gift_cards
-     WHERE merchant_id = ? AND instr(lower(last4 || ' ' || note), lower(?)) ORDER BY rowid DESC LIMIT 100`,
-    [restaurant.id, search.trim()],
-  );
+export function voidGiftCard(context: CallContext, id: string): Promise<void> {
+  return withLock(context, context.restaurant.id, async ({ database, restaurant }) => {
+    const card = await findGiftCard(database, { merchantId: restaurant.id, id });
+    if (!card || card.state === 'redeemed') throw new Refusal('refused', 'Only an unused card can be voided.');
+    await updateGiftCard(database, id, { state: 'void' });
+  });
 }
 
 /** Unused cards, and balances not yet spent. */
-export function giftCentsOwed({ database, restaurant }: CallContext): number {
-  const owed = database.get<{ cents: number | null }>(
-    `SELECT sum(cents) AS cents FROM (
-       SELECT amount_cents AS cents FROM gift_cards WHERE merchant_id = :id AND state = 'unused'
-       UNION ALL SELECT amount FROM ledger WHERE merchant_id = :id AND kind = 'gift')`,
-    { id: restaurant.id },
+export function giftCentsOwed(context: CallContext): Promise<number> {
+  return transact(
+    context,
+    async ({ database, restaurant: { id: merchantId } }) =>
+      (await unusedGiftCents(database, merchantId)) + (await sumEntries(database, { merchantId, kind: 'gift' })),
   );
-  return owed?.cents ?? 0;
 }
 
 /** Cards once sold are honoured for good, even after the restaurant stops selling them. */
-export function giftCardStanding({ database, restaurant }: CallContext): 'sold' | 'honoured' | 'none' {
+export async function giftCardStanding({ database, restaurant }: CallContext): Promise<'sold' | 'honoured' | 'none'> {
   if (restaurant.hasGiftCards) return 'sold';
-  const card = database.get("SELECT 1 FROM gift_cards WHERE merchant_id = ? AND state != 'void' LIMIT 1", [
-    restaurant.id,
-  ]);
-  return card ? 'honoured' : 'none';
+  return (await hasSoldGiftCards(database, restaurant.id)) ? 'honoured' : 'none';
 }

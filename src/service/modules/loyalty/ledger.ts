@@ -1,15 +1,9 @@
 import type { Context } from '../../context';
+import { withLock } from '../../platform/database/transactions';
 import type { Owner } from '../customers/saved/owner';
-
-/** Points, or a gift balance in cents. */
-export type LedgerKind = 'points' | 'gift';
-
-export interface LedgerEntry {
-  kind: LedgerKind;
-  amount: number;
-  reason: 'earned' | 'bonus' | 'redeemed' | 'spent' | 'returned';
-  orderId?: string;
-}
+import { orderNumbers } from '../ordering/store/history';
+import { isUnpaid } from '../ordering/store/holds';
+import { insertEntry, pageOfEntries, sumEntries, type LedgerEntry, type LedgerKind } from './store/ledger';
 
 export interface LedgerRow {
   amount: number;
@@ -19,49 +13,52 @@ export interface LedgerRow {
   createdAt: number;
 }
 
-/** The only write to a balance. The database refuses one that would overdraw it. */
-export function appendEntry(
-  { database, now }: Context,
-  { merchantId, customerId }: { merchantId: string; customerId: string },
-  { kind, amount, reason, orderId }: LedgerEntry,
-): void {
-  if (amount === 0) return;
-  const owner = { merchant_id: merchantId, customer_id: customerId };
-  database.insert('ledger', { ...owner, kind, amount, reason, order_id: orderId ?? null, created_at: now() });
-}
+type Member = Pick<Owner, 'database' | 'customerId'>;
 
-function sumWhere({ database, customerId }: Owner, kind: LedgerKind, clause: string, ...values: string[]): number {
-  const sql = `SELECT sum(amount) AS sum FROM ledger WHERE customer_id = ? AND kind = ? AND ${clause}`;
-  return database.get<{ sum: number | null }>(sql, [customerId, kind, ...values])?.sum ?? 0;
+/** The only write to a balance. The database refuses one that would overdraw it. */
+export async function appendEntry(
+  context: Context,
+  { merchantId, customerId }: { merchantId: string; customerId: string },
+  entry: LedgerEntry,
+): Promise<void> {
+  if (entry.amount === 0) return;
+  await withLock(context, merchantId, ({ database, now }) =>
+    insertEntry(database, { ...entry, merchantId, customerId, createdAt: now() }),
+  );
 }
 
 /** With `replacedOrderId`, the balance once that order, if it is still unpaid, has given back what it holds. */
-export function balanceOf(account: Owner, kind: LedgerKind, replacedOrderId = ''): number {
-  const isReplaced = "SELECT 1 FROM orders WHERE id = ? AND id = ledger.order_id AND status = 'unpaid'";
-  return sumWhere(account, kind, `NOT EXISTS (${isReplaced})`, replacedOrderId);
+export async function balanceOf(
+  { database, customerId }: Member,
+  kind: LedgerKind,
+  replacedOrderId = '',
+): Promise<number> {
+  const isReplaced = replacedOrderId !== '' && (await isUnpaid(database, replacedOrderId));
+  return sumEntries(database, { customerId, kind }, { exceptOrderId: isReplaced ? replacedOrderId : undefined });
 }
 
 /** Spending does not lower it. */
-export function lifetimePoints(account: Owner): number {
-  return sumWhere(account, 'points', "reason IN ('earned', 'bonus')");
+export function lifetimePoints({ database, customerId }: Member): Promise<number> {
+  return sumEntries(database, { customerId, kind: 'points' }, { reasons: ['earned', 'bonus'] });
 }
 
 /** Newest first. */
-export function ledgerPage(
-  { database, customerId }: Owner,
+export async function ledgerPage(
+  { database, customerId }: Member,
   kind: LedgerKind,
-  { page, size }: { page: number; size: number },
-): { rows: LedgerRow[]; total: number } {
-  const where = 'ledger.customer_id = ? AND kind = ?';
-  const counted = database.get<{ total: number }>(`SELECT count(*) AS total FROM ledger WHERE ${where}`, [
-    customerId,
-    kind,
-  ]);
-  const rows = database.all<LedgerRow>(
-    `SELECT amount, reason, coalesce(order_id, '') AS orderId, coalesce(number || '', '') AS orderNumber,
-       ledger.created_at AS createdAt
-     FROM ledger LEFT JOIN orders ON orders.id = order_id WHERE ${where} ORDER BY ledger.id DESC LIMIT ? OFFSET ?`,
-    [customerId, kind, size, (page - 1) * size],
+  paging: { page: number; size: number },
+): Promise<{ rows: LedgerRow[]; total: number }> {
+  const { entries, total } = await pageOfEntries(database, { customerId, kind }, paging);
+  const numbers = await orderNumbers(
+    database,
+    entries.flatMap(({ orderId }) => orderId ?? []),
   );
-  return { rows, total: counted?.total ?? 0 };
+  const rows = entries.map(({ amount, reason, orderId, createdAt }) => ({
+    amount,
+    reason,
+    orderId: orderId ?? '',
+    orderNumber: String(numbers.get(orderId ?? '') ?? ''),
+    createdAt,
+  }));
+  return { rows, total };
 }

@@ -3,7 +3,7 @@ import type { CallContext } from '../../context';
 import { giftCardStanding } from './gift-cards';
 
 /** What the restaurant runs, so that the widget shows nothing else. */
-export function programsOf(context: CallContext): Program[] {
+export async function programsOf(context: CallContext): Promise<Program[]> {
   const { restaurant } = context;
   const listed = restaurant.coupons.filter(({ isListed }) => isListed);
   const isRun: Record<Program, boolean> = {
@@ -14,7 +14,7 @@ export function programsOf(context: CallContext): Program[] {
     memberRewards: restaurant.points !== null || listed.some(({ isMembersOnly }) => isMembersOnly),
     points: restaurant.points !== null,
     levels: restaurant.levels.length > 0,
-    giftCards: giftCardStanding(context) !== 'none',
+    giftCards: (await giftCardStanding(context)) !== 'none',
   };
   return (Object.keys(isRun) as Program[]).filter((program) => isRun[program]);
 }

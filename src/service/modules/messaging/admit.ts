@@ -1,11 +1,11 @@
 import { DAY_MS } from '../../../domain/merchant-time';
 import type { Context } from '../../context';
-import { singleLine } from '../../platform/text/single-line';
 import { PER_SUBJECT } from '../../platform/limits/limits';
 import { Refusal } from '../../platform/refusal';
+import { singleLine } from '../../platform/text/single-line';
 import type { Restaurant } from '../catalog/restaurant';
-import type { Carrier, Letter, Message } from './message';
-import { internationalNumber } from '../../adapters/twilio/twilio-carrier';
+import { internationalNumber, type Carrier, type Letter, type Message } from './message';
+import { countText, deleteTextCountsBefore } from './store';
 
 const MAX_TEXTS_PER_DAY = 20;
 
@@ -18,14 +18,11 @@ function today({ now }: Context): number {
   return Math.floor(now() / DAY_MS);
 }
 
-function refuseText(context: Context, { smsCountryCodes }: Restaurant, phone: string): Refusal | null {
+async function refuseText(context: Context, { smsCountryCodes }: Restaurant, phone: string): Promise<Refusal | null> {
   if (!smsCountryCodes.some((code) => internationalNumber(phone).startsWith(`+${code}`))) {
     return new Refusal('refused', 'We cannot send texts to that country. Please use an email address.');
   }
-  const counted = context.database.run(
-    'INSERT INTO text_counts VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1 WHERE count < ?',
-    [phone, today(context), MAX_TEXTS_PER_DAY],
-  );
+  const counted = await countText(context.database, phone, today(context), MAX_TEXTS_PER_DAY);
   return counted ? null : new Refusal('tooManyRequests', 'That number has had too many texts today.');
 }
 
@@ -39,11 +36,11 @@ function refuseMail({ limiter }: Context, restaurant: Restaurant, address: strin
 }
 
 /** Counts a message against its recipient's caps and makes it safe to send, or says why it cannot go. */
-export function admit(
+export async function admit(
   context: Context,
   restaurant: Restaurant,
   message: Message,
-): { letter: Letter; carry: Carrier } | Refusal {
+): Promise<{ letter: Letter; carry: Carrier } | Refusal> {
   const { channel, to, subject, text } = message;
   const carry = context.post.carriers[channel];
   if (!carry) return new Refusal('refused', NO_CARRIER[channel]);
@@ -55,9 +52,10 @@ export function admit(
     senderName: singleLine(restaurant.name),
     replyTo: restaurant.email,
   };
-  return (channel === 'phone' ? refuseText : refuseMail)(context, restaurant, to) ?? { letter, carry };
+  const refusal = channel === 'phone' ? await refuseText(context, restaurant, to) : refuseMail(context, restaurant, to);
+  return refusal ?? { letter, carry };
 }
 
-export function forgetOldTextCounts(context: Context): void {
-  context.database.run('DELETE FROM text_counts WHERE day < ?', [today(context)]);
+export function forgetOldTextCounts(context: Context): Promise<void> {
+  return deleteTextCountsBefore(context.database, today(context));
 }

@@ -22,3 +22,8 @@ export type Carrier = (letter: Letter) => Promise<void>;
 export class Undeliverable extends Error {}
 
 export const CARRIER_TIMEOUT_MS = 10_000;
+
+/** Ten digits are a North American number. Any longer one starts with its country's code. */
+export function internationalNumber(phone: string): string {
+  return phone.length === 10 ? `+1${phone}` : `+${phone}`;
+}

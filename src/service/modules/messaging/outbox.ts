@@ -1,9 +1,11 @@
 import { MINUTE_MS } from '../../../domain/merchant-time';
 import type { Context } from '../../context';
+import { afterCommit } from '../../platform/database/transactions';
 import { Refusal } from '../../platform/refusal';
 import type { Restaurant } from '../catalog/restaurant';
 import { admit, forgetOldTextCounts } from './admit';
-import { Undeliverable, type Channel, type Letter, type Message } from './message';
+import { Undeliverable, type Channel, type Message } from './message';
+import { addToOutbox, deleteExpiredLetters, deleteLetter, oldestDueLetter, postponeLetter } from './store';
 
 const RETRY_AFTER_MS = MINUTE_MS;
 /** News of an order is of no use much later. */
@@ -18,21 +20,15 @@ async function sendDue({ database, post, now, log }: Context, channel: Channel):
   post.busy.add(channel);
   try {
     for (let sent = 0; sent < MESSAGES_PER_ROUND; sent++) {
-      const due = database.get<{ id: number; message: string }>(
-        'SELECT id, message FROM outbox WHERE channel = ? AND due_at <= ? ORDER BY id LIMIT 1',
-        [channel, now()],
-      );
+      const due = await oldestDueLetter(database, channel, now());
       if (!due) return;
       try {
-        await carry(JSON.parse(due.message) as Letter);
+        await carry(due.letter);
       } catch (error) {
         log.error(`A message by ${channel} was not sent`, error);
-        if (!(error instanceof Undeliverable)) {
-          database.run('UPDATE outbox SET due_at = ? WHERE id = ?', [now() + RETRY_AFTER_MS, due.id]);
-          return;
-        }
+        if (!(error instanceof Undeliverable)) return await postponeLetter(database, due.id, now() + RETRY_AFTER_MS);
       }
-      database.run('DELETE FROM outbox WHERE id = ?', [due.id]);
+      await deleteLetter(database, due.id);
     }
   } finally {
     post.busy.delete(channel);
@@ -40,21 +36,19 @@ async function sendDue({ database, post, now, log }: Context, channel: Channel):
 }
 
 /** Sends in the background, and tries again for an hour. A message that the caps or settings rule out is dropped. */
-export function queueMessage(context: Context, restaurant: Restaurant, message: Message): void {
+export async function queueMessage(context: Context, restaurant: Restaurant, message: Message): Promise<void> {
   const { database, tasks, post, now } = context;
-  const admitted = admit(context, restaurant, message);
+  const admitted = await admit(context, restaurant, message);
   if (admitted instanceof Refusal) return;
   const { letter, carry } = admitted;
-  if (post.isPrinted) return tasks.start('Printing a message', () => carry(letter));
-  const { channel } = letter;
-  const times = { due_at: now(), expires_at: now() + LIFETIME_MS };
-  database.insert('outbox', { channel, message: JSON.stringify(letter), ...times });
-  database.afterCommit(() => tasks.start('The outbox', () => sendDue(context, channel)));
+  if (post.isPrinted) return afterCommit(context, () => tasks.start('Printing a message', () => carry(letter)));
+  await addToOutbox(database, letter, now(), now() + LIFETIME_MS);
+  afterCommit(context, (context) => tasks.start('The outbox', () => sendDue(context, letter.channel)));
 }
 
-export function sweepOutbox(context: Context): void {
+export async function sweepOutbox(context: Context): Promise<void> {
   const { database, tasks, now } = context;
-  forgetOldTextCounts(context);
-  database.run('DELETE FROM outbox WHERE expires_at <= ?', [now()]);
+  await forgetOldTextCounts(context);
+  await deleteExpiredLetters(database, now());
   for (const channel of ['email', 'phone'] as const) tasks.start('The outbox', () => sendDue(context, channel));
 }

@@ -6,7 +6,7 @@ import type { Message } from './message';
 
 /** Sends at once, for a customer who is waiting, and refuses if it cannot. Otherwise use `queueMessage`. */
 export async function sendMessage(context: Context, restaurant: Restaurant, message: Message): Promise<void> {
-  const admitted = admit(context, restaurant, message);
+  const admitted = await admit(context, restaurant, message);
   if (admitted instanceof Refusal) throw admitted;
   try {
     await admitted.carry(admitted.letter);

@@ -1,12 +1,15 @@
 import { createIntl } from '@formatjs/intl';
-import type { Context } from '../../context';
 import { CHINESE, ENGLISH } from './catalogs';
 
 export type Say = (id: keyof typeof ENGLISH, values?: Record<string, string | number>) => string;
 
+const INTL = {
+  en: createIntl({ locale: 'en', messages: ENGLISH }),
+  zh: createIntl({ locale: 'zh-CN', messages: CHINESE }),
+};
+
 /** English, unless the language is `zh-CN`. */
-export function wording({ memo, post }: Context, language: string): Say {
-  const [locale, messages] = language === 'zh-CN' ? [language, CHINESE] : ['en', ENGLISH];
-  const intl = memo.of(post, locale, () => createIntl({ locale, messages }));
+export function wording(language: string): Say {
+  const intl = language === 'zh-CN' ? INTL.zh : INTL.en;
   return (id, values) => intl.formatMessage({ id }, values);
 }

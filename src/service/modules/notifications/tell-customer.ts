@@ -1,28 +1,28 @@
 import { isAcceptedAhead } from '../../../domain/order';
 import { normaliseEmail } from '../../../domain/typed-input';
-import { findAccount } from '../customers/accounts/customers';
 import type { Context } from '../../context';
-import type { StatusChange } from '../ordering/order';
-import { orderTexts } from './order-texts';
+import { findAccount } from '../customers/store/accounts';
 import { queueMessage } from '../messaging/outbox';
 import { wording } from '../messaging/wording';
+import type { StatusChange } from '../ordering/order-events';
+import { orderTexts } from './order-texts';
 
 /** Texts go only to a member's verified number: anyone can type a stranger's at checkout. */
-export function tellCustomer(context: Context, { order, from }: StatusChange): void {
+export async function tellCustomer(context: Context, { order, from }: StatusChange): Promise<void> {
   const { status, customerId } = order;
   const restaurant = context.restaurants.byId(order.merchantId);
   const wasNeverPlaced = status === 'unpaid' || (status === 'cancelled' && from === 'unpaid');
   if (!restaurant || wasNeverPlaced) return;
 
-  const member = customerId ? findAccount(context.database, customerId) : undefined;
+  const member = customerId ? await findAccount(context.database, customerId) : undefined;
   const email = member?.wantsEmail === false ? '' : normaliseEmail(order.contact.email) || member?.email;
   // A delivery may be waiting at the door, but someone who has picked up their food needs no text about it.
   const isPickedUp = status === 'completed' && order.type === 'pickup';
   const phone = member?.wantsSms && !isPickedUp ? member.phone : '';
   if (!email && !phone) return;
-  const say = wording(context, order.language || (member?.language ?? 'en'));
+  const say = wording(order.language || (member?.language ?? 'en'));
   const news = status === 'preparing' && isAcceptedAhead(order, context.now()) ? 'confirmed' : status;
   const { subject, mail, sms } = orderTexts(say, restaurant, order, news);
-  if (email) queueMessage(context, restaurant, { channel: 'email', to: email, subject, text: mail });
-  if (phone) queueMessage(context, restaurant, { channel: 'phone', to: phone, subject, text: sms });
+  if (email) await queueMessage(context, restaurant, { channel: 'email', to: email, subject, text: mail });
+  if (phone) await queueMessage(context, restaurant, { channel: 'phone', to: phone, subject, text: sms });
 }

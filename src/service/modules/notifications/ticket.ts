@@ -4,7 +4,8 @@ import { formatCents } from '../../../domain/money';
 import { dueCents } from '../../../domain/pricing';
 import type { Context } from '../../context';
 import { singleLine } from '../../platform/text/single-line';
-import type { Order, StatusChange } from '../ordering/order';
+import type { Order } from '../ordering/order';
+import type { StatusChange } from '../ordering/order-events';
 
 const WIDTH = 48;
 const RULE = '-'.repeat(WIDTH);

@@ -44,12 +44,6 @@ export interface Order extends OrderDetails {
   cancelReason: string;
 }
 
-/** `from` is null for a new order. `order` is as it stands after the change. */
-export interface StatusChange {
-  order: Order;
-  from: OrderStatus | null;
-}
-
 export function hasExpired({ expiresAt }: Order, now: number): boolean {
   return expiresAt !== null && expiresAt <= now;
 }

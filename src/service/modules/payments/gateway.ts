@@ -35,6 +35,20 @@ export interface Charge {
   reference: string;
 }
 
+export interface NewCharge extends Charge {
+  merchantId: string;
+  orderNumber: number;
+  /** For a processor that names a charge before it takes the money, so that a lost reply can be looked up. */
+  saveReference: (reference: string) => Promise<void>;
+}
+
+/** What a processor's webhook says. It only prompts a look-up. */
+export type ProcessorNotice =
+  /** `amountCents` is null in any currency but dollars. */
+  | { kind: 'charge'; chargeId: string; reference: string; amountCents: number | null }
+  | { kind: 'unused' }
+  | { kind: 'unsigned' };
+
 export type ChargeOutcome =
   | { state: 'approved'; reference: string; cardLast4: string }
   | { state: 'declined'; message: string }
@@ -48,7 +62,7 @@ export interface Gateway {
   publishableKey: string;
   /** The least that it can charge. */
   minimumCents?: number;
-  charge: (charge: Charge, source: PaymentSource) => Promise<ChargeOutcome>;
+  charge: (charge: NewCharge, source: PaymentSource) => Promise<ChargeOutcome>;
   /** Null when the processor has never heard of the charge. */
   lookUp: (charge: Charge) => Promise<ChargeOutcome | null>;
   /** Stops a waiting charge and says how it ended. Only a gateway whose charges can wait needs it. */
@@ -58,4 +72,6 @@ export interface Gateway {
   /** Keeps a card for later orders, charging nothing. A gateway without it saves no cards. */
   saveCard?: (card: NewCard, customerId: string) => Promise<SaveOutcome>;
   forgetCard?: (token: string) => Promise<void>;
+  /** Checks and reads a webhook. A gateway without it takes none. */
+  readNotice?: (body: string, headers: Headers) => Promise<ProcessorNotice>;
 }

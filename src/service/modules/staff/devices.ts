@@ -4,6 +4,7 @@ import { ofAddress, ofSubject, type Allowance } from '../../platform/limits/allo
 import type { Rate } from '../../platform/limits/rate-limiter';
 import { randomToken } from '../../platform/random-id';
 import { sha256 } from '../../platform/secrets';
+import { isKnownDevice, saveDevice } from './store';
 
 const GUESSES_PER_CALLER: Rate = { max: 10, windowMs: 15 * MINUTE_MS };
 const GUESSES_PER_KITCHEN: Rate = { max: 100, windowMs: 15 * MINUTE_MS };
@@ -12,21 +13,17 @@ function digestOf({ restaurant }: CallContext, deviceKey: string): string {
   return sha256(JSON.stringify([deviceKey, restaurant.id]));
 }
 
-function isKnown(context: CallContext, deviceKey: string): boolean {
-  return !!context.database.get('SELECT 1 FROM kitchen_devices WHERE digest = ?', [digestOf(context, deviceKey)]);
-}
-
 /** Devices that have logged in before are counted apart, so that a stranger's guesses cannot lock the staff out. */
-export function guessAllowances(context: CallContext, deviceKey: string): Allowance[] {
-  return isKnown(context, deviceKey)
+export async function guessAllowances(context: CallContext, deviceKey: string): Promise<Allowance[]> {
+  return (await isKnownDevice(context.database, digestOf(context, deviceKey)))
     ? [ofSubject(context, GUESSES_PER_CALLER, deviceKey), ofSubject(context, GUESSES_PER_KITCHEN, 'staff')]
     : [ofAddress(context, GUESSES_PER_CALLER), ofSubject(context, GUESSES_PER_KITCHEN, 'strangers')];
 }
 
 /** Returns the key for the device to keep. It opens nothing. */
-export function rememberDevice(context: CallContext, deviceKey: string): string {
-  if (isKnown(context, deviceKey)) return deviceKey;
+export async function rememberDevice(context: CallContext, deviceKey: string): Promise<string> {
+  if (await isKnownDevice(context.database, digestOf(context, deviceKey))) return deviceKey;
   const newKey = randomToken();
-  context.database.insert('kitchen_devices', { digest: digestOf(context, newKey) });
+  await saveDevice(context.database, digestOf(context, newKey));
   return newKey;
 }

@@ -1,20 +1,30 @@
 import { isActive } from '../../../domain/order';
 import { NEXT_STATUS, type KitchenOrder, type KitchenStatus } from '../../../wire/kitchen-order';
 import type { CallContext } from '../../context';
-import { changeStatus } from '../ordering/change-status';
+import { withLock } from '../../platform/database/transactions';
 import { Refusal } from '../../platform/refusal';
-import { kitchenOrderOf, selectKitchenOrders } from '../ordering/kitchen-order';
+import { changeStatus } from '../ordering/change-status';
+import { kitchenOrderOf } from '../ordering/kitchen-order';
+import { findPlacedOrder } from '../ordering/store/placed-orders';
 
 /** The caller names the status that it wants, not "the next", so two tablets pressing at once make one step. */
-export function moveOrder(context: CallContext, orderId: string, status: KitchenStatus, reason: string): KitchenOrder {
-  const { database, restaurant } = context;
-  const [order] = selectKitchenOrders(database, restaurant.id, 'id = ?', [orderId]);
-  if (!order) throw new Refusal('notFound', 'There is no such order.');
-  if (order.status === status) return order;
-  const isCancelling = status === 'cancelled';
-  if (isCancelling ? !isActive(order.status) : NEXT_STATUS[order.status] !== status) {
-    throw new Refusal('refused', `Order #${order.number} is ${order.status}, so it cannot become ${status}.`);
-  }
-  if (isCancelling && !reason.trim()) throw new Refusal('invalidInput', 'Give the customer a reason.');
-  return kitchenOrderOf(database, changeStatus(context, orderId, status, isCancelling ? reason.trim() : ''));
+export function moveOrder(
+  context: CallContext,
+  orderId: string,
+  status: KitchenStatus,
+  reason: string,
+): Promise<KitchenOrder> {
+  return withLock(context, context.restaurant.id, async (context) => {
+    const { database, restaurant } = context;
+    const found = await findPlacedOrder(database, restaurant.id, orderId);
+    if (!found) throw new Refusal('notFound', 'There is no such order.');
+    const order = await kitchenOrderOf(database, found);
+    if (order.status === status) return order;
+    const isCancelling = status === 'cancelled';
+    if (isCancelling ? !isActive(order.status) : NEXT_STATUS[order.status] !== status) {
+      throw new Refusal('refused', `Order #${order.number} is ${order.status}, so it cannot become ${status}.`);
+    }
+    if (isCancelling && !reason.trim()) throw new Refusal('invalidInput', 'Give the customer a reason.');
+    return kitchenOrderOf(database, await changeStatus(context, orderId, status, isCancelling ? reason.trim() : ''));
+  });
 }

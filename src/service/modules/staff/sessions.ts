@@ -5,6 +5,7 @@ import { randomToken } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { isSameSecret, sha256 } from '../../platform/secrets';
 import { guessAllowances, rememberDevice } from './devices';
+import { deleteSession, deleteSessionsLastUsedBy, findSession, renewSession, saveSession } from './store';
 
 /** Counted from the last use, so a tablet is never logged out in the middle of a shift. */
 const IDLE_LIFETIME_MS = 30 * DAY_MS;
@@ -20,33 +21,27 @@ export async function openSession(
 ): Promise<{ token: string; deviceKey: string }> {
   const { database, restaurant, now } = context;
   if (!restaurant.kitchenPassword) throw new Refusal('notFound', 'The kitchen page is off for this restaurant.');
-  await countingFailures(guessAllowances(context, deviceKey), () => {
+  await countingFailures(await guessAllowances(context, deviceKey), () => {
     if (!isSameSecret(password.trim(), restaurant.kitchenPassword)) throw new Refusal('refused', 'Wrong password.');
   });
   const token = randomToken();
-  database.insert('kitchen_sessions', { digest: digestOf(context, token), used_at: now() });
-  return { token, deviceKey: rememberDevice(context, deviceKey) };
+  await saveSession(database, digestOf(context, token), now());
+  return { token, deviceKey: await rememberDevice(context, deviceKey) };
 }
 
-export function requireSession(context: CallContext): void {
+export async function requireSession(context: CallContext): Promise<void> {
   const { database, caller } = context;
   const [digest, now] = [digestOf(context, caller.token), context.now()];
-  const session = database.get<{ usedAt: number }>(
-    'SELECT used_at AS usedAt FROM kitchen_sessions WHERE digest = ? AND used_at > ?',
-    [digest, now - IDLE_LIFETIME_MS],
-  );
-  if (!session) throw new Refusal('loginRequired', 'Please log in to the kitchen.');
-  if (now - session.usedAt < DAY_MS) return;
+  const idleMs = now - ((await findSession(database, digest))?.usedAt ?? -Infinity);
+  if (idleMs >= IDLE_LIFETIME_MS) throw new Refusal('loginRequired', 'Please log in to the kitchen.');
   // As a task, so that a full disk does not hide the orders that are already there.
-  context.tasks.start('Renewing a kitchen session', () =>
-    database.run('UPDATE kitchen_sessions SET used_at = ? WHERE digest = ?', [now, digest]),
-  );
+  if (idleMs >= DAY_MS) context.tasks.start('Renewing a kitchen session', () => renewSession(database, digest, now));
 }
 
-export function closeSession(context: CallContext): void {
-  context.database.run('DELETE FROM kitchen_sessions WHERE digest = ?', [digestOf(context, context.caller.token)]);
+export function closeSession(context: CallContext): Promise<void> {
+  return deleteSession(context.database, digestOf(context, context.caller.token));
 }
 
-export function forgetIdleSessions({ database, now }: Context): void {
-  database.run('DELETE FROM kitchen_sessions WHERE used_at <= ?', [now() - IDLE_LIFETIME_MS]);
+export function forgetIdleSessions({ database, now }: Context): Promise<void> {
+  return deleteSessionsLastUsedBy(database, now() - IDLE_LIFETIME_MS);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Database } from './sqlite-file';
 import { migrate } from './migrate';
+import { SqliteFile } from './sqlite-file';
 
 export const DEFAULT_DATA_FOLDER = '.data';
 
@@ -10,9 +10,9 @@ export function databasePath(dataFolder: string): string {
 }
 
 /** Opens the folder's database, making and upgrading it as needed. It holds customers' details, so it is private. */
-export function openDataFolder(dataFolder: string): Database {
+export function openDataFolder(dataFolder: string): SqliteFile {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const database = new Database(databasePath(dataFolder));
-  migrate(database);
-  return database;
+  const file = new SqliteFile(databasePath(dataFolder));
+  migrate(file);
+  return file;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Database } from './sqlite-file';
+import { SqliteFile } from './sqlite-file';
 
 /** Time for a process that is stopping to let go. */
 const WAIT_MS = 1000;
@@ -11,9 +11,9 @@ const WAIT_MS = 1000;
  */
 export function lockDataFolder(dataFolder: string): () => void {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  let lock: Database | undefined;
+  let lock: SqliteFile | undefined;
   try {
-    lock = new Database(join(dataFolder, 'serve.lock'));
+    lock = new SqliteFile(join(dataFolder, 'serve.lock'));
     lock.exec(`PRAGMA busy_timeout = ${WAIT_MS}; BEGIN IMMEDIATE`);
     return lock.close.bind(lock);
   } catch (error) {

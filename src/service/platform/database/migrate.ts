@@ -1,4 +1,3 @@
-import type { Database } from './sqlite-file';
 import type { Migration } from './migration';
 import { orders } from './migrations/001-orders';
 import { payments } from './migrations/002-payments';
@@ -10,6 +9,8 @@ import { rewards } from './migrations/030-rewards';
 import { deliveryQuotes } from './migrations/050-delivery-quotes';
 import { savedDetails } from './migrations/060-saved-details';
 import { usage } from './migrations/070-usage';
+import { sharedState } from './migrations/071-shared-state';
+import { SqliteFile } from './sqlite-file';
 
 /** Each area numbers its changes within its own tens. */
 const MIGRATIONS: Migration[] = [
@@ -23,21 +24,23 @@ const MIGRATIONS: Migration[] = [
   deliveryQuotes,
   savedDetails,
   usage,
+  sharedState,
 ];
 
 /** Applies every migration whose number is not yet recorded, so a lower number may be added after a higher one. */
-export function migrate(database: Database, migrations = MIGRATIONS): void {
-  database.exec('CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY) STRICT');
-  const applied = database.all<{ number: number }>('SELECT number FROM migrations').map(({ number }) => number);
+export function migrate(file: SqliteFile, migrations = MIGRATIONS): void {
+  file.exec('CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY) STRICT');
+  const applied = file.all<{ number: number }>('SELECT number FROM migrations').map(({ number }) => number);
   const unknown = applied.find((number) => !migrations.some((migration) => migration.number === number));
   if (unknown !== undefined) {
     throw new Error(`A newer version wrote this database (migration ${unknown}). Upgrade, or restore a backup.`);
   }
   const due = migrations.filter(({ number }) => !applied.includes(number)).sort((a, b) => a.number - b.number);
   for (const { number, sql } of due) {
-    database.transaction(() => {
-      database.exec(sql);
-      database.insert('migrations', { number });
-    });
+    try {
+      file.exec(`BEGIN IMMEDIATE; ${sql}; INSERT INTO migrations VALUES (${number}); COMMIT`);
+    } finally {
+      if (file.inTransaction) file.exec('ROLLBACK');
+    }
   }
 }

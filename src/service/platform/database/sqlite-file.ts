@@ -1,20 +1,16 @@
 import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
 
 export type SqlValue = string | number | null;
 
-/** A list for `?` marks, or an object for `:name` marks. */
-export type SqlParameters = readonly SqlValue[] | Readonly<Record<string, SqlValue>>;
+/** A list of values makes a statement for each length, so there is no fixed number of them. */
+const MAX_PREPARED = 500;
 
 /** libsql aborts the whole process on a boolean or a buffer, stores `undefined` as NULL, and cuts text at a NUL. */
-function safeValue(value: SqlValue, name: string | number): SqlValue {
+function safeValue(value: SqlValue, index: number): SqlValue {
   if (typeof value === 'string') return value.replaceAll('\0', '\ufffd');
   if (value === null || Number.isFinite(value)) return value;
-  throw new TypeError(`SQL parameter ${name} must be a string, a finite number or null.`);
-}
-
-function checked(parameters: SqlParameters): SqlParameters {
-  if (Array.isArray(parameters)) return parameters.map(safeValue);
-  return Object.fromEntries(Object.entries(parameters).map(([name, value]) => [name, safeValue(value, name)]));
+  throw new TypeError(`SQL parameter ${index} must be a string, a finite number or null.`);
 }
 
 /** Whether a write failed for lack of room. Past a quota or a file size limit, SQLite reports an I/O error. */
@@ -23,11 +19,12 @@ export function isDiskFull(error: unknown): boolean {
 }
 
 /** The only door to libsql. Numbers bind as REAL, so do money arithmetic outside SQL and keep tables STRICT. */
-export class Database {
+export class SqliteFile {
   readonly #connection: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement>();
-  /** For each open transaction, outermost first, what waits for the commit. */
-  readonly #waiting: (() => void)[][] = [];
+  readonly #statements = new LRUCache<string, Libsql.Statement>({
+    max: MAX_PREPARED,
+    memoMethod: (sql) => this.#connection.prepare(sql),
+  });
 
   constructor(path: string) {
     this.#connection = new Libsql(path);
@@ -36,66 +33,35 @@ export class Database {
   }
 
   #withStatement<Result>(sql: string, work: (statement: Libsql.Statement) => Result): Result {
-    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
-    // A statement that failed keeps its error, so only one that worked is used again.
-    this.#statements.delete(sql);
-    const result = work(statement);
-    this.#statements.set(sql, statement);
-    return result;
+    try {
+      return work(this.#statements.memo(sql));
+    } catch (error) {
+      // A statement that failed keeps its error.
+      this.#statements.delete(sql);
+      throw error;
+    }
   }
 
-  all<Row>(sql: string, parameters: SqlParameters = []): Row[] {
-    return this.#withStatement(sql, (statement) => statement.all(checked(parameters)) as Row[]);
+  get inTransaction(): boolean {
+    return this.#connection.open && this.#connection.inTransaction;
   }
 
-  /** The first row. libsql's own `get` adds a `_metadata` key to it. */
-  get<Row>(sql: string, parameters: SqlParameters = []): Row | undefined {
-    return this.all<Row>(sql, parameters)[0];
+  returnsRows(sql: string): boolean {
+    return this.#statements.memo(sql).reader;
+  }
+
+  all<Row>(sql: string, values: readonly SqlValue[] = []): Row[] {
+    return this.#withStatement(sql, (statement) => statement.all(values.map(safeValue)) as Row[]);
   }
 
   /** Returns how many rows changed. */
-  run(sql: string, parameters: SqlParameters = []): number {
-    return this.#withStatement(sql, (statement) => statement.run(checked(parameters)).changes);
-  }
-
-  /** Adds a row whose keys are its column names. The names must be the code's own, never a user's. */
-  insert(table: string, row: Readonly<Record<string, SqlValue>>): void {
-    const columns = Object.keys(row);
-    this.run(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`, Object.values(row));
+  run(sql: string, values: readonly SqlValue[] = []): number {
+    return this.#withStatement(sql, (statement) => statement.run(values.map(safeValue)).changes);
   }
 
   /** Runs several statements, with no parameters. */
   exec(script: string): void {
     this.#connection.exec(script);
-  }
-
-  /** All of `work` or none of it. Transactions nest. `work` cannot await: nothing else may run in the middle. */
-  transaction<Result>(work: () => Result): Result {
-    const outer = this.#waiting.at(-1);
-    const waiting: (() => void)[] = [];
-    let result: Result;
-    this.exec(outer ? 'SAVEPOINT nested' : 'BEGIN IMMEDIATE');
-    this.#waiting.push(waiting);
-    try {
-      result = work();
-      if (result instanceof Promise) throw new TypeError('A transaction cannot await.');
-      this.exec(outer ? 'RELEASE nested' : 'COMMIT');
-    } catch (error) {
-      // After a full disk, SQLite has already rolled back.
-      if (this.#connection.inTransaction) this.exec(outer ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
-      throw error;
-    } finally {
-      this.#waiting.pop();
-    }
-    for (const action of waiting) this.afterCommit(action);
-    return result;
-  }
-
-  /** Runs `action` once the outermost transaction commits, and never if it does not. With none open, runs it at once. */
-  afterCommit(action: () => void): void {
-    const waiting = this.#waiting.at(-1);
-    if (waiting) waiting.push(action);
-    else action();
   }
 
   close(): void {

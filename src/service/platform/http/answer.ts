@@ -40,7 +40,7 @@ export function answer<C extends Call>(
     async respond(http, context) {
       const input = await readInput(call, http);
       const restaurant = findRestaurant(context, http, input);
-      const caller = identifyCaller(context, http, restaurant);
+      const caller = await identifyCaller(context, http, restaurant);
       enforceAccess(call, caller);
       // Fields after a spread take a slow path in Node 20, which costs a tenth of a menu read.
       return success(http.req.raw, await handle(validated(call, input), { restaurant, caller, ...context }));

@@ -1,10 +1,10 @@
 import type { Context as HonoContext } from 'hono';
 import type { Call } from '../../../wire/call';
-import { customerOfToken } from '../../modules/customers/accounts/logins';
-import type { Caller, Context } from '../../context';
+import type { CallContext, Caller, Context } from '../../context';
 import { Refusal } from '../refusal';
-import type { Restaurant } from '../../modules/catalog/restaurant';
 import { clientAddress } from './client-address';
+
+type Restaurant = CallContext['restaurant'];
 
 function loginRequired(): Refusal {
   return new Refusal('loginRequired', 'Please log in.');
@@ -24,10 +24,10 @@ export function findRestaurant({ restaurants }: Context, http: HonoContext, inpu
 }
 
 /** A bad token makes a guest, so the menu still loads and its holder can log in again. */
-export function identifyCaller(context: Context, http: HonoContext, restaurant: Restaurant): Caller {
+export async function identifyCaller(context: Context, http: HonoContext, restaurant: Restaurant): Promise<Caller> {
   const token = http.req.header('token') ?? '';
   return {
-    customerId: customerOfToken(context, restaurant.id, token),
+    customerId: token ? await context.customerOfToken(context, restaurant.id, token) : null,
     token,
     orderToken: http.req.header('orderToken') ?? '',
     address: clientAddress(http, context.proxyCount),

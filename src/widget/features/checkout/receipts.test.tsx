@@ -27,6 +27,6 @@ test('an order for tomorrow is announced as confirmed, not as being prepared', a
   const backend = await startService({ time: '06/05/2026 12:00 PM' });
   const fields = { memberMail: 'mei@example.com', bookingOrder: 1, takeTime: '06/06/2026 6:00 PM' };
   const { orderId } = await backend.call(addUserOrder, backend.order([backend.line('Tea')], fields));
-  changeStatus(backend.context, orderId, 'preparing');
+  await changeStatus(backend.context, orderId, 'preparing');
   expect(backend.messages.at(-1)).toMatch(/is confirmed.*Pick it up at about 06.06.2026 6:00 PM/s);
 });

@@ -29,7 +29,7 @@ test.each([
   ['a coupon, points and a gift balance', { usePoints: 1, giftCardAmount: 500, totalAmount: 1140 }, '$6.40', [0, 0]],
 ])('an order with %s is paid as it stands', async (_name, fields, due, balances) => {
   const backend = await startService({ ...DELIVERING, settings, now: () => Date.now() });
-  const { token, headers, ...member } = addMember(backend, { points: 300, giftCents: 500 });
+  const { token, headers, ...member } = await addMember(backend, { points: 300, giftCents: 500 });
   const coupon = 'usePoints' in fields && (await couponFields(backend, 'TWO'));
   await backend.call(saveCustomerCard, cardToSave(), headers);
   const request = backend.order([backend.line('Platter')], { ...card(DECLINED_CARD), ...coupon, ...fields });

@@ -64,8 +64,11 @@ test('a saved coupon that has since ended is dropped, with the reason', async ()
 test("when the phone has had the first-order offer, the page follows the service's total and the coupon steps in", async () => {
   const backend = await start('first order: { discount: $3 }\ncoupons: [{ code: TWO, discount: $2 }]');
   const earlier = backend.order([backend.line('Salad')], { memberPhone: guest.phone, totalAmount: 699 });
-  await backend.call(addUserOrder, earlier, addMember(backend).headers);
-  const { screen, applyCode, expectDue, fillCard, pay, press, thanked } = await open(backend, addMember(backend).token);
+  await backend.call(addUserOrder, earlier, (await addMember(backend)).headers);
+  const { screen, applyCode, expectDue, fillCard, pay, press, thanked } = await open(
+    backend,
+    (await addMember(backend)).token,
+  );
   await expectDue('$7.00');
   await applyCode('TWO');
   await screen.findByText(/^TWO cannot be combined/);
@@ -81,7 +84,7 @@ test("when the phone has had the first-order offer, the page follows the service
 
 test('after a decline and a reload, what the unpaid order holds is still on offer', async () => {
   const backend = await start(`${POINTS}\ngift cards: yes\nfirst order: { discount: $1 }`);
-  const member = addMember(backend, { points: 250, giftCents: 300 });
+  const member = await addMember(backend, { points: 250, giftCents: 300 });
   const first = await open(backend, member.token);
   await first.expectDue('$9.00');
   await first.tick('Up To Redeem $2.00');
@@ -120,7 +123,7 @@ test('no tip is preselected; a preset or a typed one reaches the order', async (
 
 test('a restaurant with no offers or tips shows no trace of them', async () => {
   const backend = await start();
-  const { screen, payButton, chooseInStore } = await open(backend, addMember(backend).token);
+  const { screen, payButton, chooseInStore } = await open(backend, (await addMember(backend)).token);
   await chooseInStore();
   await waitFor(() => expect(payButton().getAttribute('aria-disabled')).toBe('false'));
   expect(screen.queryByText(/offer|coupon|points|gift|\btip\b/i)).toBeNull();
@@ -173,7 +176,7 @@ test("Pay waits for a member's offers, and a failure to load them can be retried
 
 test('an unpaid order with every kind of saving is paid again from the account at the same price', async () => {
   const backend = await start(`${POINTS}\ngift cards: yes\ncoupons: [{ code: ONCE, discount: $2, uses: 1 }]`);
-  const member = addMember(backend, { points: 200, giftCents: 100 });
+  const member = await addMember(backend, { points: 200, giftCents: 100 });
   const { element, screen, applyCode, tick, expectDue, fillCard, pay, press } = await open(backend, member.token);
   await applyCode('ONCE');
   await tick(/^Up To Redeem/);
@@ -192,7 +195,10 @@ test('an unpaid order with every kind of saving is paid again from the account a
 
 test('a gift balance that covers everything needs no card', async () => {
   const backend = await start('gift cards: yes');
-  const { screen, tick, expectDue, pay, thanked } = await open(backend, addMember(backend, { giftCents: 2500 }).token);
+  const { screen, tick, expectDue, pay, thanked } = await open(
+    backend,
+    (await addMember(backend, { giftCents: 2500 })).token,
+  );
   await tick(/gift/i);
   await expectDue('Place order $0.00');
   expect(screen.queryByLabelText('Card number')).toBeNull();

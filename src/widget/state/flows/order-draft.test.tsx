@@ -68,7 +68,7 @@ test("whatever the offers, the widget's breakdown is the service's, sums to the 
 
   const property = fc.asyncProperty(anyOrder, async ({ terms, coupon, balances, choices, count, orderType }) => {
     service.edit({ ...terms, coupons: [{ ...sample!, ...coupon }] });
-    const member = addMember(service, balances);
+    const member = await addMember(service, balances);
     const storefront = bareStorefront();
     vi.stubGlobal('fetch', (url: string, init: RequestInit) => service.fetch(url, { ...init, signal: null }));
     sessionStore(storefront).setState({ token: member.token });

@@ -1,8 +1,8 @@
-import type { Restaurants } from '../restaurant-list';
 import type { OrderTypeTerms, Restaurant } from '../restaurant';
-import type { Database } from '../../../platform/database/sqlite-file';
-import { NO_CONTROLS, readControls, type StoredControls } from './controls';
+import type { Restaurants } from '../restaurant-list';
+import { controlsAt, NO_CONTROLS } from './controls';
 import { withSoldOut } from './stock';
+import type { StoredControls } from './store';
 
 function controlled(restaurant: Restaurant, { pause, extraMinutes, soldOutKeys }: StoredControls): Restaurant {
   const termsOf = (terms: OrderTypeTerms): OrderTypeTerms => ({
@@ -22,10 +22,14 @@ function controlled(restaurant: Restaurant, { pause, extraMinutes, soldOutKeys }
  * The restaurants with their kitchens' controls applied. A change makes a new object, as an edit to the folder does,
  * so every check sees it and every cached reply is made again.
  */
-export function controlledRestaurants(restaurants: Restaurants, database: Database, now: () => number): Restaurants {
+export function controlledRestaurants(
+  restaurants: Restaurants,
+  saved: ReadonlyMap<string, StoredControls>,
+  now: () => number,
+): Restaurants {
   const latest = new WeakMap<Restaurant, { key: string; restaurant: Restaurant }>();
   const apply = (source: Restaurant): Restaurant => {
-    const controls = readControls(database, source.id, now());
+    const controls = controlsAt(now(), saved.get(source.id));
     if (controls === NO_CONTROLS) return source;
     const key = JSON.stringify(controls);
     const known = latest.get(source);

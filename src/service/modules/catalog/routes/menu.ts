@@ -1,19 +1,20 @@
 import type { DishKind } from '../../../../domain/menu';
-import { getDealDetail, getDealInfo, getDishesTree } from '../../../../wire/dish-options';
+import { getDishesTree } from '../../../../wire/dish-options';
 import { getDealList, getMenuTree, getSignatureList } from '../../../../wire/menu';
+import { getBannerList } from '../../../../wire/merchant';
+import { getUpsells } from '../../../../wire/upsells';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { readyReply } from '../../../platform/http/envelope';
 import type { ReadyBody } from '../../../platform/http/ready-body';
-import { itemOf, servingName } from '../menu-index';
+import { readWireTime } from '../../../platform/http/wire-values';
 import { Refusal } from '../../../platform/refusal';
+import { itemOf, servingName } from '../menu-index';
 import { isServedAt, menuItems, type MenuItem } from '../restaurant-menu';
-import { isFavorite } from '../../customers/saved/favorites';
-import { comboGroupView, dishView, groupView } from './menu-view';
-import { flagOf, readWireTime } from '../../../platform/http/wire-values';
+import { bannerView, dishView, groupView } from './menu-view';
 
 /** A reply about the dishes served at `date`, kept as bytes for as long as the restaurant is unchanged. */
-export function servedReply(
+function servedReply(
   context: CallContext,
   name: string,
   date: string,
@@ -26,7 +27,7 @@ export function servedReply(
   );
 }
 
-function requireItem(context: CallContext, kind: DishKind, id: string): MenuItem {
+export function requireItem(context: CallContext, kind: DishKind, id: string): MenuItem {
   const item = itemOf(context, { kind, id });
   if (!item) throw new Refusal('notFound', 'This item is no longer on the menu.');
   return item;
@@ -56,14 +57,13 @@ export const menuRoutes: Route[] = [
 
   answer(getDishesTree, ({ menuId }, context) => requireItem(context, 'dish', menuId).groups.map(groupView)),
 
-  answer(getDealDetail, ({ id }, context) => ({
-    itemList: requireItem(context, 'combo', id).groups.map(comboGroupView),
-    isFavorites: flagOf(isFavorite(context, { kind: 'combo', id })),
-  })),
+  answer(getUpsells, ({ date }, context) =>
+    servedReply(context, 'upsells', date, (isServed) =>
+      menuItems(context.restaurant.menu)
+        .filter((item) => item.isUpsell && !item.soldOut && isServed(item))
+        .map(dishView),
+    ),
+  ),
 
-  answer(getDealInfo, ({ id }, context) => {
-    const combo = requireItem(context, 'combo', id);
-    const isFavorites = flagOf(isFavorite(context, combo));
-    return { ...dishView(combo), itemList: combo.groups.map(comboGroupView), isFavorites };
-  }),
+  answer(getBannerList, (_request, { restaurant }) => restaurant.banners.map(bannerView)),
 ];

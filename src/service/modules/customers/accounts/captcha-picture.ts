@@ -17,9 +17,9 @@ const STROKES = [
 
 /** A PNG, because an SVG's source would spell the answer. One id always gives the same picture. */
 export async function captchaPicture(context: Context, id: string): Promise<Buffer> {
-  const noise = captchaBytes(context, id, 'drawing').values();
+  const noise = (await captchaBytes(context, id, 'drawing')).values();
   const between = (min: number, max: number): number => min + ((noise.next().value ?? 0) / 255) * (max - min);
-  const digits = Array.from(captchaDigits(context, id), (digit, index) => {
+  const digits = Array.from(await captchaDigits(context, id), (digit, index) => {
     const place = `translate(${14 + index * 27 + between(-2, 2)} ${between(7, 17)})`;
     const bend = `rotate(${between(-18, 18)} 10 16) skewX(${between(-10, 10)})`;
     return `<path d="${STROKES[Number(digit)]}" transform="${place} ${bend}" stroke-width="${between(2.4, 3.4)}"/>`;

@@ -2,22 +2,24 @@ import { createHmac } from 'node:crypto';
 import { MINUTE_MS } from '../../../../domain/merchant-time';
 import { toAscii } from '../../../../domain/typed-input';
 import type { Context } from '../../../context';
-import type { Rate } from '../../../platform/limits/rate-limiter';
-import { randomId, randomToken } from '../../../platform/random-id';
+import { randomId } from '../../../platform/random-id';
+import { sha256 } from '../../../platform/secrets';
+import { captchaSecret, deleteExpiredCaptchas, markCaptchaUsed } from '../store/captchas';
 import { accountRefusal } from './faults';
 
 const LENGTH = 5;
-const ONE_TRY: Rate = { max: 1, windowMs: 10 * MINUTE_MS };
+const LIFETIME_MS = 10 * MINUTE_MS;
 
-/** Nothing is stored for a captcha: its digits and its drawing follow from its id and a key that only this run knows. */
-export function captchaBytes({ memo, database }: Context, id: string, use: 'digits' | 'drawing'): Buffer {
-  return createHmac('sha512', memo.of(database, 'captchaKey', randomToken))
+/** Nothing is stored for a new captcha: its digits and its drawing follow from its id and the service's secret. */
+export async function captchaBytes({ database }: Context, id: string, use: 'digits' | 'drawing'): Promise<Buffer> {
+  return createHmac('sha512', await captchaSecret(database))
     .update(`${use} ${id}`)
     .digest();
 }
 
-export function captchaDigits(context: Context, id: string): string {
-  return String(captchaBytes(context, id, 'digits').readUInt32BE() % 10 ** LENGTH).padStart(LENGTH, '0');
+export async function captchaDigits(context: Context, id: string): Promise<string> {
+  const bytes = await captchaBytes(context, id, 'digits');
+  return String(bytes.readUInt32BE() % 10 ** LENGTH).padStart(LENGTH, '0');
 }
 
 export function newCaptchaId({ now }: Context): string {
@@ -25,10 +27,15 @@ export function newCaptchaId({ now }: Context): string {
 }
 
 /** Right or wrong, a captcha takes one answer. */
-export function checkCaptcha(context: Context, id: string, typed: string): void {
-  const { limiter, now } = context;
+export async function checkCaptcha(context: Context, id: string, typed: string): Promise<void> {
+  const { database, now } = context;
   const ageMs = now() - parseInt(id, 10);
-  const isOpen = ageMs >= 0 && ageMs < ONE_TRY.windowMs && limiter.waitMs(ONE_TRY, id) === 0;
-  if (isOpen) limiter.add(ONE_TRY, id);
-  if (!isOpen || toAscii(typed).replace(/\s/g, '') !== captchaDigits(context, id)) throw accountRefusal('wrongCaptcha');
+  const isOpen =
+    ageMs >= 0 && ageMs < LIFETIME_MS && (await markCaptchaUsed(database, sha256(id), now() + LIFETIME_MS));
+  const isRight = isOpen && toAscii(typed).replace(/\s/g, '') === (await captchaDigits(context, id));
+  if (!isRight) throw accountRefusal('wrongCaptcha');
+}
+
+export function forgetUsedCaptchas({ database, now }: Context): Promise<void> {
+  return deleteExpiredCaptchas(database, now());
 }

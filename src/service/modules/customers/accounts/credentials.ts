@@ -1,9 +1,11 @@
 import type { LoginName } from '../../../../domain/account';
 import type { CallContext } from '../../../context';
+import { withLock } from '../../../platform/database/transactions';
 import { countingFailures, ofAddress, ofSubject } from '../../../platform/limits/allowance';
 import { PER_ADDRESS, PER_SUBJECT } from '../../../platform/limits/limits';
+import { loadAccount, updateAccount, type Account } from '../store/accounts';
 import { redeemCode, spendTicket } from './codes';
-import { accountNamed, createAccount, loadAccount, ownAccount, updateAccount, type Account } from './customers';
+import { accountNamed, createAccount, ownAccount } from './customers';
 import { accountRefusal } from './faults';
 import { endAllLogins } from './logins';
 import { hashPassword, matchesHash } from './passwords';
@@ -17,19 +19,21 @@ async function checkPassword(context: CallContext, { id, passwordHash }: Account
   await countingFailures(allowances, async () => {
     const isRight = await matchesHash(password, passwordHash);
     // The password may have been reset while this one was being hashed.
-    const isCurrent = loadAccount(context.database, id).passwordHash === passwordHash;
+    const isCurrent = (await loadAccount(context.database, id)).passwordHash === passwordHash;
     if (!isRight || !isCurrent) throw accountRefusal('wrongPassword');
   });
 }
 
+async function requireAccount(context: CallContext, name: LoginName): Promise<Account> {
+  const account = await accountNamed(context, name);
+  if (!account) throw accountRefusal('unknownLogin');
+  return account;
+}
+
 export async function authenticate(context: CallContext, name: LoginName, password: string): Promise<Account> {
-  const lookups = ofAddress(context, PER_ADDRESS.accountLookups);
-  lookups.check();
-  const account = accountNamed(context, name);
-  if (!account) {
-    lookups.add();
-    throw accountRefusal('unknownLogin');
-  }
+  const account = await countingFailures([ofAddress(context, PER_ADDRESS.accountLookups)], () =>
+    requireAccount(context, name),
+  );
   await checkPassword(context, account, password);
   return account;
 }
@@ -40,10 +44,13 @@ export async function register(
   ticket: string,
   password: string,
 ): Promise<Account> {
-  spendTicket(context, name, ticket);
+  const merchantId = context.restaurant.id;
+  await spendTicket(context, name, ticket);
   const passwordHash = await hashPassword(password);
-  if (accountNamed(context, name)) throw accountRefusal('taken');
-  return createAccount(context, { merchantId: context.restaurant.id, [name.kind]: name.value, passwordHash });
+  return withLock(context, merchantId, async (context) => {
+    if (await accountNamed(context, name)) throw accountRefusal('taken');
+    return createAccount(context, { merchantId, [name.kind]: name.value, passwordHash });
+  });
 }
 
 /** Ends every login, and unlinks Google: whoever else had a way in loses it. */
@@ -53,33 +60,33 @@ export async function resetPassword(
   ticket: string,
   password: string,
 ): Promise<void> {
-  spendTicket(context, name, ticket);
-  const hash = await hashPassword(password);
-  const account = accountNamed(context, name);
-  if (!account) throw accountRefusal('unknownLogin');
-  context.database.transaction(() => {
-    updateAccount(context.database, account.id, { password_hash: hash, google_id: null });
-    endAllLogins(context, account.id);
+  await spendTicket(context, name, ticket);
+  const passwordHash = await hashPassword(password);
+  await withLock(context, context.restaurant.id, async (context) => {
+    const { id } = await requireAccount(context, name);
+    await updateAccount(context.database, id, { passwordHash, googleId: null });
+    await endAllLogins(context, id);
   });
 }
 
 /** Ends every login but the caller's. */
 export async function replacePassword(context: CallContext, oldPassword: string, newPassword: string): Promise<void> {
-  const { database, caller } = context;
-  const account = ownAccount(context);
+  const account = await ownAccount(context);
   await checkPassword(context, account, oldPassword);
-  const hash = await hashPassword(newPassword);
-  database.transaction(() => {
-    if (ownAccount(context).passwordHash !== account.passwordHash) throw accountRefusal('wrongPassword');
-    updateAccount(database, account.id, { password_hash: hash });
-    endAllLogins(context, account.id, caller.token);
+  const passwordHash = await hashPassword(newPassword);
+  await withLock(context, account.merchantId, async (context) => {
+    if ((await ownAccount(context)).passwordHash !== account.passwordHash) throw accountRefusal('wrongPassword');
+    await updateAccount(context.database, account.id, { passwordHash });
+    await endAllLogins(context, account.id, context.caller.token);
   });
 }
 
-export function replaceLoginName(context: CallContext, name: LoginName, code: string): Account {
-  const { id } = ownAccount(context);
-  spendTicket(context, name, redeemCode(context, name, code));
-  const holder = accountNamed(context, name);
-  if (holder && holder.id !== id) throw accountRefusal('taken');
-  return updateAccount(context.database, id, { [name.kind]: name.value });
+export async function replaceLoginName(context: CallContext, name: LoginName, code: string): Promise<Account> {
+  const { id, merchantId } = await ownAccount(context);
+  await spendTicket(context, name, await redeemCode(context, name, code));
+  return withLock(context, merchantId, async (context) => {
+    const holder = await accountNamed(context, name);
+    if (holder && holder.id !== id) throw accountRefusal('taken');
+    return updateAccount(context.database, id, { [name.kind]: name.value });
+  });
 }

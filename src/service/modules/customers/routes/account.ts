@@ -8,25 +8,26 @@ import {
   updateAiyaCustomer,
   updateNotifications,
 } from '../../../../wire/account';
+import { answer, type Route } from '../../../platform/http/answer';
+import { requireLogin } from '../../../platform/http/caller';
+import { flagOf } from '../../../platform/http/wire-values';
+import { singleLine } from '../../../platform/text/single-line';
 import { replaceLoginName, replacePassword } from '../accounts/credentials';
-import { ownAccount, updateAccount } from '../accounts/customers';
+import { ownAccount } from '../accounts/customers';
 import { checkLoginName, checkNewPassword } from '../accounts/faults';
 import { saveFeedback } from '../accounts/feedback';
 import { endLogin } from '../accounts/logins';
-import { singleLine } from '../../../platform/text/single-line';
-import { answer, type Route } from '../../../platform/http/answer';
-import { requireLogin } from '../../../platform/http/caller';
+import { updateAccount } from '../store/accounts';
 import { customerView } from './customer-view';
-import { flagOf } from '../../../platform/http/wire-values';
 
 export const accountRoutes: Route[] = [
-  answer(updateAiyaCustomer, ({ nickname, headPortrait }, { database, caller }) => {
+  answer(updateAiyaCustomer, async ({ nickname, headPortrait }, { database, caller }) => {
     const changes = { nickname: nickname && singleLine(nickname).trim(), avatar: headPortrait };
-    return customerView(updateAccount(database, requireLogin(caller), changes));
+    return customerView(await updateAccount(database, requireLogin(caller), changes));
   }),
 
-  answer(changeEmailOrPhone, ({ emailOrPhone, code }, context) =>
-    customerView(replaceLoginName(context, checkLoginName(emailOrPhone), code)),
+  answer(changeEmailOrPhone, async ({ emailOrPhone, code }, context) =>
+    customerView(await replaceLoginName(context, checkLoginName(emailOrPhone), code)),
   ),
 
   answer(changePassword, async ({ oldPassword, newPassword, passwordTwo }, context) => {
@@ -34,23 +35,26 @@ export const accountRoutes: Route[] = [
     return true;
   }),
 
-  answer(getNotificationsInfo, (_request, context) => {
-    const { wantsEmail, wantsSms } = ownAccount(context);
+  answer(getNotificationsInfo, async (_request, context) => {
+    const { wantsEmail, wantsSms } = await ownAccount(context);
     return { emailSwitch: flagOf(wantsEmail), smsSwitch: flagOf(wantsSms) };
   }),
 
-  answer(updateNotifications, (switches, { database, caller }) => {
-    updateAccount(database, requireLogin(caller), { wants_email: switches.emailSwitch, wants_sms: switches.smsSwitch });
+  answer(updateNotifications, async (switches, { database, caller }) => {
+    await updateAccount(database, requireLogin(caller), {
+      wantsEmail: switches.emailSwitch,
+      wantsSms: switches.smsSwitch,
+    });
     return switches;
   }),
 
-  answer(customerLogout, (_request, context) => {
-    endLogin(context, context.caller.token);
+  answer(customerLogout, async (_request, context) => {
+    await endLogin(context, context.caller.token);
     return true;
   }),
 
-  answer(submitFeedback, ({ customerName, customerInfo, feedbackContent, type }, context) => {
-    saveFeedback(context, {
+  answer(submitFeedback, async ({ customerName, customerInfo, feedbackContent, type }, context) => {
+    await saveFeedback(context, {
       name: customerName.trim(),
       contact: customerInfo.trim(),
       kind: FEEDBACK_KINDS[type - 1] ?? 'other',

@@ -9,28 +9,33 @@ import {
   sendAuthCode,
 } from '../../../../wire/auth';
 import type { SentReply } from '../../../../wire/call';
-import { checkCaptcha } from '../accounts/captcha';
-import { redeemCode, sendCode } from '../accounts/codes';
-import { authenticate, register, resetPassword } from '../accounts/credentials';
-import { accountNamed, updateAccount, type Account } from '../accounts/customers';
-import { checkLoginName, checkNewPassword } from '../accounts/faults';
-import { accountOfGoogle } from '../accounts/google';
-import { startLogin } from '../accounts/logins';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { countingFailures, ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
 import { Refusal } from '../../../platform/refusal';
+import { checkCaptcha } from '../accounts/captcha';
+import { redeemCode, sendCode } from '../accounts/codes';
+import { authenticate, register, resetPassword } from '../accounts/credentials';
+import { accountNamed } from '../accounts/customers';
+import { checkLoginName, checkNewPassword } from '../accounts/faults';
+import { accountOfGoogle } from '../accounts/google';
+import { startLogin } from '../accounts/logins';
+import { updateAccount, type Account } from '../store/accounts';
 import { customerView } from './customer-view';
 
-function loggedIn(context: CallContext, account: Account, language: string): SentReply<typeof customerLogin> {
-  if (language && language !== account.language) updateAccount(context.database, account.id, { language });
-  return { token: startLogin(context, account.id), customer: customerView(account), revocable: 1 };
+async function loggedIn(
+  context: CallContext,
+  account: Account,
+  language: string,
+): Promise<SentReply<typeof customerLogin>> {
+  if (language && language !== account.language) await updateAccount(context.database, account.id, { language });
+  return { token: await startLogin(context, account.id), customer: customerView(account), revocable: 1 };
 }
 
-function hasAccount({ loginName }: { loginName: string }, context: CallContext): boolean {
+async function hasAccount({ loginName }: { loginName: string }, context: CallContext): Promise<boolean> {
   spend(ofAddress(context, PER_ADDRESS.accountLookups));
-  return accountNamed(context, checkLoginName(loginName)) !== undefined;
+  return (await accountNamed(context, checkLoginName(loginName))) !== undefined;
 }
 
 export const authRoutes: Route[] = [
@@ -41,7 +46,7 @@ export const authRoutes: Route[] = [
     const name = checkLoginName(loginName);
     if (context.restaurant.asksCaptcha) {
       spend(ofAddress(context, PER_ADDRESS.captchas));
-      checkCaptcha(context, captchaId, captcha);
+      await checkCaptcha(context, captchaId, captcha);
     }
     await sendCode(context, name, language);
     return true;

@@ -25,13 +25,13 @@ export function readExpiry(context: CallContext, encoded: string): string {
   return checkExpiry(context, normaliseExpiry(decodeCardField(encoded)));
 }
 
-export function readPaymentSource(
+export async function readPaymentSource(
   context: CallContext,
   request: ReceivedRequest<typeof payUserOrder>,
-): PaymentSource | null {
+): Promise<PaymentSource | null> {
   const cvv = decodeCardField(request.cvv);
   if (request.paymentToken) return { kind: 'token', token: request.paymentToken };
-  const saved = request.cardId ? chargeableCard(context, request.cardId) : null;
+  const saved = request.cardId ? await chargeableCard(context, request.cardId) : null;
   if (!saved && !request.cardNumber) return null;
   // With a real processor no card field is ours, so nobody was asked for a CVV.
   const needsCvv = !saved || saved.provider === 'test';

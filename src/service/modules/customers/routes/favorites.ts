@@ -1,20 +1,38 @@
 import type { DishRef } from '../../../../domain/menu';
+import type { SentReply } from '../../../../wire/call';
+import { getDealDetail, getDealInfo } from '../../../../wire/dish-options';
 import { favoriteStatus, handleFavorite, listFavorites } from '../../../../wire/favorites';
+import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
+import { flagOf } from '../../../platform/http/wire-values';
+import type { MenuItem } from '../../catalog/restaurant-menu';
+import { requireItem } from '../../catalog/routes/menu';
+import { comboGroupView, dishView } from '../../catalog/routes/menu-view';
 import { addFavorite, favoriteItems, isFavorite, removeFavorite } from '../saved/favorites';
-import { dishView } from '../../catalog/routes/menu-view';
 
 function refOf(id: string, type: number): DishRef {
   return { kind: type === 2 ? 'combo' : 'dish', id };
 }
 
+async function comboDetail(context: CallContext, combo: MenuItem): Promise<SentReply<typeof getDealDetail>> {
+  return { itemList: combo.groups.map(comboGroupView), isFavorites: flagOf(await isFavorite(context, combo)) };
+}
+
 export const favoriteRoutes: Route[] = [
-  answer(listFavorites, (_request, context) => favoriteItems(context).map(dishView)),
+  answer(listFavorites, async (_request, context) => (await favoriteItems(context)).map(dishView)),
 
   answer(favoriteStatus, ({ menuId, type }, context) => isFavorite(context, refOf(menuId, type))),
 
-  answer(handleFavorite, ({ handleType, id, type }, context) => {
-    (handleType === 1 ? addFavorite : removeFavorite)(context, refOf(id, type));
+  answer(handleFavorite, async ({ handleType, id, type }, context) => {
+    await (handleType === 1 ? addFavorite : removeFavorite)(context, refOf(id, type));
     return true;
+  }),
+
+  // These two are here, and not with the menu, because their replies say whether the combo is a favourite.
+  answer(getDealDetail, ({ id }, context) => comboDetail(context, requireItem(context, 'combo', id))),
+
+  answer(getDealInfo, async ({ id }, context) => {
+    const combo = requireItem(context, 'combo', id);
+    return { ...dishView(combo), ...(await comboDetail(context, combo)) };
   }),
 ];

@@ -9,12 +9,13 @@ import {
   type addressFields,
   type savedAddress,
 } from '../../../../wire/saved-addresses';
+import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
-import { Refusal } from '../../../platform/refusal';
-import { ownerOf } from '../saved/owner';
-import { savedAddresses, withLifetime, type Address } from '../saved/addresses';
-import type { Saved } from '../saved/saved-list';
 import { flagOf } from '../../../platform/http/wire-values';
+import { Refusal } from '../../../platform/refusal';
+import { savedAddresses, withLifetime, type Address } from '../saved/addresses';
+import { ownerOf } from '../saved/owner';
+import type { Saved } from '../store/saved-details';
 
 function readAddress(request: InferOutput<typeof addressFields>): Address {
   const { street, city, stateProvince, zipPostalCode, country, lat, lon } = request;
@@ -52,10 +53,14 @@ function addressView(address: Saved<Address>): InferInput<typeof savedAddress> {
   };
 }
 
-export const savedAddressRoutes: Route[] = [
-  answer(getAddressByCid, (_request, context) => savedAddresses.all(ownerOf(context)).map(addressView)),
+async function addressViews(context: CallContext): Promise<InferInput<typeof savedAddress>[]> {
+  return (await savedAddresses.all(ownerOf(context))).map(addressView);
+}
 
-  answer(userDefaultAddress, (_request, context) => savedAddresses.all(ownerOf(context)).map(addressView)[0] ?? null),
+export const savedAddressRoutes: Route[] = [
+  answer(getAddressByCid, (_request, context) => addressViews(context)),
+
+  answer(userDefaultAddress, async (_request, context) => (await addressViews(context))[0] ?? null),
 
   answer(saveCustomerAddress, (request, context) =>
     savedAddresses.add(
@@ -65,16 +70,16 @@ export const savedAddressRoutes: Route[] = [
     ),
   ),
 
-  answer(updateCustomerAddress, (request, context) => {
+  answer(updateCustomerAddress, async (request, context) => {
     const owner = ownerOf(context);
-    const old = savedAddresses.get(owner, request.addressId);
+    const old = await savedAddresses.get(owner, request.addressId);
     const address = withLifetime(readAddress(request), context.now(), old);
-    savedAddresses.replace(owner, old.id, address, request.defaultAddress === 1);
+    await savedAddresses.replace(owner, old.id, address, request.defaultAddress === 1);
     return true;
   }),
 
-  answer(delCustomerAddress, ({ id }, context) => {
-    savedAddresses.remove(ownerOf(context), id);
+  answer(delCustomerAddress, async ({ id }, context) => {
+    await savedAddresses.remove(ownerOf(context), id);
     return true;
   }),
 ];

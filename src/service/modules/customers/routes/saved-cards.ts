@@ -34,8 +34,8 @@ function readCard(context: CallContext, request: CardRequest): NewCard {
 }
 
 export const savedCardRoutes: Route[] = [
-  answer(getCustomerCard, (_request, context) =>
-    savedCards.all(ownerOf(context)).map((card) => ({
+  answer(getCustomerCard, async (_request, context) =>
+    (await savedCards.all(ownerOf(context))).map((card) => ({
       cardId: card.id,
       cardNumber: btoa(MASK + card.last4),
       expireDate: btoa(card.expiry),
@@ -46,14 +46,14 @@ export const savedCardRoutes: Route[] = [
     })),
   ),
 
-  answer(haveCard, (_request, context) => savedCards.all(ownerOf(context)).length > 0),
+  answer(haveCard, async (_request, context) => (await savedCards.all(ownerOf(context))).length > 0),
 
   answer(saveCustomerCard, (request, context) =>
     addCard(context, readCard(context, request), readBilling(request), request.defaultCard === 1),
   ),
 
   answer(updateCustomerCard, async (request, context) => {
-    const old = savedCards.get(ownerOf(context), request.cardId);
+    const old = await savedCards.get(ownerOf(context), request.cardId);
     const number = normaliseCardNumber(decodeCardField(request.cardNumber));
     const isSameCard = !request.paymentToken && ['', MASK + old.last4].includes(number);
     const change = isSameCard
@@ -63,8 +63,8 @@ export const savedCardRoutes: Route[] = [
     return true;
   }),
 
-  answer(delCustomerCard, ({ id }, context) => {
-    deleteCard(context, id);
+  answer(delCustomerCard, async ({ id }, context) => {
+    await deleteCard(context, id);
     return true;
   }),
 ];

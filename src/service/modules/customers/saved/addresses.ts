@@ -1,7 +1,8 @@
+import type { Position } from '../../../../domain/address';
 import { DAY_MS } from '../../../../domain/merchant-time';
 import type { Contact } from '../../../../domain/order';
 import type { Context } from '../../../context';
-import type { Position } from '../../../../domain/address';
+import { erasePositionsExpiredBy } from '../store/saved-details';
 import { SavedList } from './saved-list';
 
 const MAX_SAVED_ADDRESSES = 20;
@@ -24,7 +25,7 @@ export interface SavedAddress extends Address {
   positionExpiresAt: number | null;
 }
 
-export const savedAddresses = new SavedList<SavedAddress>('saved_addresses', 'address', MAX_SAVED_ADDRESSES);
+export const savedAddresses = new SavedList<SavedAddress>('savedAddresses', 'address', MAX_SAVED_ADDRESSES);
 
 /** An edit that sends the same coordinates back does not make them any newer. */
 export function withLifetime(address: Address, now: number, old?: SavedAddress): SavedAddress {
@@ -38,10 +39,6 @@ export function withLifetime(address: Address, now: number, old?: SavedAddress):
   };
 }
 
-export function dropExpiredPositions({ database, now }: Context): void {
-  database.run(
-    `UPDATE saved_addresses SET details = json_set(details, '$.position', NULL, '$.positionExpiresAt', NULL)
-     WHERE position_expires_at <= ?`,
-    [now()],
-  );
+export function dropExpiredPositions({ database, now }: Context): Promise<void> {
+  return erasePositionsExpiredBy(database, now());
 }

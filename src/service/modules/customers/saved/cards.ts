@@ -1,11 +1,12 @@
 import type { CallContext } from '../../../context';
 import { ofAddress } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
-import { checkSource } from '../../ordering/paying/charge-order';
-import type { NewCard, VaultedCard } from '../../payments/gateway';
 import { Refusal } from '../../../platform/refusal';
+import { checkSource } from '../../payments/check-source';
+import type { NewCard, VaultedCard } from '../../payments/gateway';
+import type { Saved } from '../store/saved-details';
 import { ownerOf } from './owner';
-import { SavedList, type Saved } from './saved-list';
+import { SavedList } from './saved-list';
 
 const MAX_SAVED_CARDS = 10;
 
@@ -19,7 +20,7 @@ export interface SavedCard extends VaultedCard, Billing {
   provider: string;
 }
 
-export const savedCards = new SavedList<SavedCard>('saved_cards', 'card', MAX_SAVED_CARDS);
+export const savedCards = new SavedList<SavedCard>('savedCards', 'card', MAX_SAVED_CARDS);
 
 async function vault(context: CallContext, card: NewCard, billing: Billing): Promise<SavedCard> {
   const { gateway } = checkSource(context, card);
@@ -38,9 +39,13 @@ function release({ gatewayFor, restaurant, tasks }: CallContext, { provider, tok
 }
 
 /** Gives the token back if it cannot be recorded, so that the gateway holds no card that its owner cannot delete. */
-function keepOrRelease<Result>(context: CallContext, card: SavedCard, keep: () => Result): Result {
+async function keepOrRelease<Result>(
+  context: CallContext,
+  card: SavedCard,
+  keep: () => Promise<Result>,
+): Promise<Result> {
   try {
-    return keep();
+    return await keep();
   } catch (error) {
     release(context, card);
     throw error;
@@ -54,7 +59,7 @@ export async function addCard(
   asDefault: boolean,
 ): Promise<string> {
   const owner = ownerOf(context);
-  savedCards.checkRoom(owner);
+  await savedCards.checkRoom(owner);
   const saved = await vault(context, card, billing);
   return keepOrRelease(context, saved, () => savedCards.add(owner, saved, asDefault));
 }
@@ -72,17 +77,17 @@ export async function editCard(
     return savedCards.replace(owner, id, { ...old, ...billing, expiry: change.expiry }, asDefault);
   }
   const saved = await vault(context, change, billing);
-  keepOrRelease(context, saved, () => savedCards.replace(owner, id, saved, asDefault));
+  await keepOrRelease(context, saved, () => savedCards.replace(owner, id, saved, asDefault));
   release(context, old);
 }
 
-export function deleteCard(context: CallContext, id: string): void {
-  release(context, savedCards.remove(ownerOf(context), id));
+export async function deleteCard(context: CallContext, id: string): Promise<void> {
+  release(context, await savedCards.remove(ownerOf(context), id));
 }
 
 /** A card of the caller's that the restaurant's present gateway can charge. */
-export function chargeableCard(context: CallContext, id: string): SavedCard {
-  const card = savedCards.get(ownerOf(context), id);
+export async function chargeableCard(context: CallContext, id: string): Promise<SavedCard> {
+  const card = await savedCards.get(ownerOf(context), id);
   if (card.provider === context.gatewayFor(context.restaurant)?.provider) return card;
   throw new Refusal('refused', 'This saved card can no longer be used here. Please add it again.');
 }

@@ -1,38 +1,39 @@
 import type { DishRef } from '../../../../domain/menu';
 import type { CallContext } from '../../../context';
-import { itemOf } from '../../catalog/menu-index';
+import { withLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';
+import { itemOf } from '../../catalog/menu-index';
 import type { MenuItem } from '../../catalog/restaurant-menu';
+import { deleteFavorite, favoritesOf, insertFavorite } from '../store/favorites';
 import { ownerOf } from './owner';
 
 const MAX_FAVORITES = 100;
 
-const ONE = 'favorites WHERE customer_id = ? AND kind = ? AND item_id = ?';
-
 /** Newest first. One that has left the menu is kept, and shows again if it comes back. */
-export function favoriteItems(context: CallContext): MenuItem[] {
+export async function favoriteItems(context: CallContext): Promise<MenuItem[]> {
   const { database, customerId } = ownerOf(context);
-  return database
-    .all<DishRef>('SELECT kind, item_id AS id FROM favorites WHERE customer_id = ? ORDER BY rowid DESC', [customerId])
-    .flatMap((ref) => itemOf(context, ref) ?? []);
+  return (await favoritesOf(database, customerId)).flatMap((ref) => itemOf(context, ref) ?? []);
 }
 
 /** False for a guest. */
-export function isFavorite({ database, caller }: CallContext, { kind, id }: DishRef): boolean {
-  return caller.customerId !== null && !!database.get(`SELECT 1 FROM ${ONE}`, [caller.customerId, kind, id]);
+export async function isFavorite({ database, caller }: CallContext, { kind, id }: DishRef): Promise<boolean> {
+  const favorites = caller.customerId === null ? [] : await favoritesOf(database, caller.customerId);
+  return favorites.some((each) => each.kind === kind && each.id === id);
 }
 
-export function addFavorite(context: CallContext, ref: DishRef): void {
-  const { database, customerId } = ownerOf(context);
+export function addFavorite(context: CallContext, ref: DishRef): Promise<void> {
+  const { merchantId, customerId } = ownerOf(context);
   if (!itemOf(context, ref)) throw new Refusal('notFound', 'This item is no longer on the menu.');
-  if (isFavorite(context, ref)) return;
-  if (favoriteItems(context).length >= MAX_FAVORITES) {
-    throw new Refusal('refused', `You can keep up to ${MAX_FAVORITES} favorites. Remove one to add another.`);
-  }
-  database.insert('favorites', { customer_id: customerId, kind: ref.kind, item_id: ref.id });
+  return withLock(context, merchantId, async (context) => {
+    if (await isFavorite(context, ref)) return;
+    if ((await favoriteItems(context)).length >= MAX_FAVORITES) {
+      throw new Refusal('refused', `You can keep up to ${MAX_FAVORITES} favorites. Remove one to add another.`);
+    }
+    await insertFavorite(context.database, customerId, ref);
+  });
 }
 
-export function removeFavorite(context: CallContext, { kind, id }: DishRef): void {
+export function removeFavorite(context: CallContext, ref: DishRef): Promise<void> {
   const { database, customerId } = ownerOf(context);
-  database.run(`DELETE FROM ${ONE}`, [customerId, kind, id]);
+  return deleteFavorite(database, customerId, ref);
 }

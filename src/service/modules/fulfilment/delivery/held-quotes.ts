@@ -1,8 +1,10 @@
 import { MINUTE_MS } from '../../../../domain/merchant-time';
 import type { DeliveryFees } from '../../../../domain/pricing';
 import type { CallContext } from '../../../context';
+import { transact } from '../../../platform/database/transactions';
 import { randomId } from '../../../platform/random-id';
 import { sha256 } from '../../../platform/secrets';
+import { countQuotes, deleteExpiredQuotes, feesOfQuote, insertQuote } from '../store';
 import type { Trip } from './courier';
 
 const HOLD_MS = 15 * MINUTE_MS;
@@ -15,28 +17,21 @@ function tripKey({ address, position, subtotalCents }: Trip): string {
 }
 
 /** Returns the id that claims these fees, or empty when they are not held. */
-export function holdQuote({ database, restaurant, now }: CallContext, trip: Trip, fees: DeliveryFees): string {
-  return database.transaction(() => {
-    database.run('DELETE FROM delivery_quotes WHERE expires_at <= ?', [now()]);
-    const sql = 'SELECT count(*) AS held FROM delivery_quotes WHERE merchant_id = ?';
-    if ((database.get<{ held: number }>(sql, [restaurant.id])?.held ?? 0) >= MAX_HELD) return '';
+export function holdQuote(context: CallContext, trip: Trip, fees: DeliveryFees): Promise<string> {
+  return transact(context, async ({ database, restaurant, now }) => {
+    await deleteExpiredQuotes(database, now());
+    if ((await countQuotes(database, restaurant.id)) >= MAX_HELD) return '';
     const id = randomId();
-    database.insert('delivery_quotes', {
-      id,
-      merchant_id: restaurant.id,
-      trip_key: tripKey(trip),
-      fees: JSON.stringify(fees),
-      expires_at: now() + HOLD_MS,
-    });
+    await insertQuote(database, { id, merchantId: restaurant.id, tripKey: tripKey(trip) }, fees, now() + HOLD_MS);
     return id;
   });
 }
 
 /** Null unless the quote is still held, and was for this address and subtotal. */
-export function heldFees({ database, restaurant, now }: CallContext, id: string, trip: Trip): DeliveryFees | null {
-  const row = database.get<{ fees: string }>(
-    'SELECT fees FROM delivery_quotes WHERE id = ? AND merchant_id = ? AND trip_key = ? AND expires_at > ?',
-    [id, restaurant.id, tripKey(trip), now()],
-  );
-  return row ? (JSON.parse(row.fees) as DeliveryFees) : null;
+export function heldFees(
+  { database, restaurant, now }: CallContext,
+  id: string,
+  trip: Trip,
+): Promise<DeliveryFees | null> {
+  return feesOfQuote(database, { id, merchantId: restaurant.id, tripKey: tripKey(trip) }, now());
 }

@@ -1,30 +1,26 @@
 import { splitUnit, type Position } from '../../../../domain/address';
-import { peliasAddresses, peliasUrl, type PeliasReply } from '../../../../domain/pelias';
 import type { CallContext } from '../../../context';
+import type { KnownAddress } from '../../catalog/known-address';
 import { AddressBook, addressBookOf } from '../geocoder/address-book';
-import { splitHouseNumber, type KnownAddress } from '../../catalog/known-address';
 import { metersBetween, nearestFirst } from './geometry';
 
 /** Maps differ on where a building is. Within this, the point that the customer was quoted for stands. */
 const SAME_BUILDING_METERS = 100;
-const GEOCODER_TIMEOUT_MS = 3000;
-
 export interface Located {
   position: Position;
   /** False when no map of ours knows the address, so the point is the customer's word. */
   isConfirmed: boolean;
 }
 
+/** Asks the geocoding server at `url` for a building. Rejects when it does not answer. */
+export type AddressSearch = (url: string, text: string, near: Position | null) => Promise<KnownAddress[]>;
+
 /** A server's best guess may be another street, so its results are matched as strictly as a file's rows. */
-async function askGeocoder({ restaurant, log }: CallContext, text: string): Promise<KnownAddress[]> {
+async function askGeocoder({ restaurant, searchAddress, log }: CallContext, text: string): Promise<KnownAddress[]> {
   if (!restaurant.geocoderUrl) return [];
-  const query = { call: 'search', text: splitUnit(text).building, near: restaurant.position } as const;
   try {
-    const signal = AbortSignal.timeout(GEOCODER_TIMEOUT_MS);
-    const response = await fetch(peliasUrl(restaurant.geocoderUrl, query), { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const found = peliasAddresses((await response.json()) as PeliasReply);
-    return new AddressBook(found.map((each) => ({ ...each, ...splitHouseNumber(each.street) }))).search(text);
+    const found = await searchAddress(restaurant.geocoderUrl, splitUnit(text).building, restaurant.position);
+    return new AddressBook(found).search(text);
   } catch (error) {
     log.error('The geocoder did not answer, so an address went unchecked', error);
     return [];

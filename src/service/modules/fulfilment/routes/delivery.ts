@@ -1,16 +1,12 @@
-import { isActive } from '../../../../domain/order';
 import type { DeliveryFees } from '../../../../domain/pricing';
 import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../../wire/delivery';
-import { getThirdDeliveryStatus } from '../../../../wire/delivery-status';
+import { answer, type Route } from '../../../platform/http/answer';
+import { figureOf, readWireTime } from '../../../platform/http/wire-values';
+import { Refusal } from '../../../platform/refusal';
 import { chooseCourier } from '../delivery/courier';
 import { holdQuote } from '../delivery/held-quotes';
 import { locate } from '../delivery/locate';
 import { lowestFees, zoneFees } from '../delivery/zones';
-import { answer, type Route } from '../../../platform/http/answer';
-import { ownedOrder } from '../../ordering/owned-order';
-import { Refusal } from '../../../platform/refusal';
-import { statusCodeOf } from '../../ordering/routes/order-view';
-import { figureOf, readWireTime } from '../../../platform/http/wire-values';
 
 function distributionView({ feeCents, service }: DeliveryFees): Record<string, number> {
   return service.kind === 'fixed'
@@ -49,14 +45,7 @@ export const deliveryRoutes: Route[] = [
       fee: fees.feeCents,
       serveFee: figureOf(fees.service),
       serveFeeType: fees.service.kind === 'percent' ? 2 : 1,
-      deliveryRedisId: holdQuote(context, trip, fees),
+      deliveryRedisId: await holdQuote(context, trip, fees),
     };
-  }),
-
-  // No courier reports to this service, so the reply has the kitchen's status and promise, and never a position.
-  answer(getThirdDeliveryStatus, ({ id }, context) => {
-    const { type, status, readyAt } = ownedOrder(context, id);
-    if (type !== 'delivery') throw new Refusal('refused', 'That order is for pickup.');
-    return { status: statusCodeOf(status), eta: isActive(status) ? readyAt : undefined };
   }),
 ];

@@ -19,26 +19,29 @@ import { balanceOf, ledgerPage, lifetimePoints } from '../ledger';
 import { ownerOf } from '../../customers/saved/owner';
 import { usableCoupons } from './offers';
 
-function levelName(context: CallContext): string {
-  const points = lifetimePoints(ownerOf(context));
+async function levelName(context: CallContext): Promise<string> {
+  const points = await lifetimePoints(ownerOf(context));
   return context.restaurant.levels.findLast(({ thresholdPoints }) => thresholdPoints <= points)?.name ?? '';
 }
 
-function pointsPage(request: { page: number; size: number }, context: CallContext): SentReply<typeof listPoints> {
-  const { rows, total } = ledgerPage(ownerOf(context), 'points', request);
+async function pointsPage(
+  request: { page: number; size: number },
+  context: CallContext,
+): Promise<SentReply<typeof listPoints>> {
+  const { rows, total } = await ledgerPage(ownerOf(context), 'points', request);
   const list = rows.map(({ amount, createdAt, ...row }) => ({ ...row, points: amount, createTime: createdAt }));
   return { ...request, total, list };
 }
 
 export const rewardRoutes: Route[] = [
-  answer(getPointsInfo, ({ orderId }, context) => {
+  answer(getPointsInfo, async ({ orderId }, context) => {
     const { points } = context.restaurant;
     if (!points) return { memberPointSwitch: 0, redemptionSwitch: 0 };
     return {
       memberPointSwitch: 1,
       redemptionSwitch: 1,
       offsetTerminal: 1,
-      pointsBalance: balanceOf(ownerOf(context), 'points', orderId),
+      pointsBalance: await balanceOf(ownerOf(context), 'points', orderId),
       payPoints: points.blockPoints,
       pointsOffsetAmount: points.blockCents,
       maxOffsetAmount: points.maxCents,
@@ -49,21 +52,21 @@ export const rewardRoutes: Route[] = [
   answer(listPoints, pointsPage),
   answer(pointsRecordList, pointsPage),
 
-  answer(getPointsUpInfo, (_request, context) => {
+  answer(getPointsUpInfo, async (_request, context) => {
     const account = ownerOf(context);
-    const [pointsBalance, earned] = [balanceOf(account, 'points'), lifetimePoints(account)];
+    const [pointsBalance, earned] = [await balanceOf(account, 'points'), await lifetimePoints(account)];
     return { pointsBalance, earned, spent: earned - pointsBalance };
   }),
 
-  answer(getRewardInfo, (_request, context) => ({
-    pointsBalance: balanceOf(ownerOf(context), 'points'),
-    levelName: levelName(context),
-    offerCount: usableCoupons(context).length,
+  answer(getRewardInfo, async (_request, context) => ({
+    pointsBalance: await balanceOf(ownerOf(context), 'points'),
+    levelName: await levelName(context),
+    offerCount: (await usableCoupons(context)).length,
   })),
 
-  answer(getLevelInfo, (_request, context) => ({
-    level: levelName(context),
-    lifetimePoints: lifetimePoints(ownerOf(context)),
+  answer(getLevelInfo, async (_request, context) => ({
+    level: await levelName(context),
+    lifetimePoints: await lifetimePoints(ownerOf(context)),
     levels: context.restaurant.levels.map(({ name, thresholdPoints }) => ({ name, threshold: thresholdPoints })),
   })),
 
@@ -79,10 +82,12 @@ export const rewardRoutes: Route[] = [
       .filter(({ amount }) => !points.maxCents || amount <= points.maxCents);
   }),
 
-  answer(getGiftBalance, ({ orderId }, context) => ({ balance: balanceOf(ownerOf(context), 'gift', orderId) })),
+  answer(getGiftBalance, async ({ orderId }, context) => ({
+    balance: await balanceOf(ownerOf(context), 'gift', orderId),
+  })),
 
-  answer(listGiftRecords, (request, context) => {
-    const { rows, total } = ledgerPage(ownerOf(context), 'gift', request);
+  answer(listGiftRecords, async (request, context) => {
+    const { rows, total } = await ledgerPage(ownerOf(context), 'gift', request);
     return { ...request, total, list: rows.map(({ createdAt, ...row }) => ({ ...row, createTime: createdAt })) };
   }),
 
@@ -93,6 +98,6 @@ export const rewardRoutes: Route[] = [
       [ofAddress(context, PER_ADDRESS.wrongGiftCards), ofSubject(context, PER_SUBJECT.wrongGiftCards, customerId)],
       () => redeemGiftCard(context, { merchantId: context.restaurant.id, customerId }, code),
     );
-    return { balance: balanceOf(account, 'gift') };
+    return { balance: await balanceOf(account, 'gift') };
   }),
 ];

@@ -1,17 +1,9 @@
 import type { Context } from '../../../context';
-import { kitchenOrderOf } from '../../ordering/kitchen-order';
-import type { StatusChange } from '../../ordering/order';
-import { ticketText } from '../ticket';
 import { randomId } from '../../../platform/random-id';
-import type { Database } from '../../../platform/database/sqlite-file';
-
-export interface OutboxEntry {
-  id: string;
-  orderId: string;
-  body: string;
-  createdAt: number;
-  failures: number;
-}
+import { kitchenOrderOf } from '../../ordering/kitchen-order';
+import type { StatusChange } from '../../ordering/order-events';
+import { ticketText } from '../ticket';
+import { insertWebhook } from './store';
 
 /** A till hears of an order when it is placed, and again only if it is then cancelled. */
 export function eventOf({ order, from }: StatusChange): string | null {
@@ -20,7 +12,7 @@ export function eventOf({ order, from }: StatusChange): string | null {
 }
 
 /** Runs in the order's transaction, so an order and its webhook are saved together or not at all. */
-export function queueWebhook({ database, restaurants, now }: Context, change: StatusChange): void {
+export async function queueWebhook({ database, restaurants, now }: Context, change: StatusChange): Promise<void> {
   const { order } = change;
   const event = eventOf(change);
   const restaurant = event ? restaurants.byId(order.merchantId) : undefined;
@@ -30,25 +22,15 @@ export function queueWebhook({ database, restaurants, now }: Context, change: St
     id,
     event,
     merchantId: restaurant.id,
-    order: kitchenOrderOf(database, order),
+    order: await kitchenOrderOf(database, order),
     ticket: order.status === 'placed' ? ticketText(order, restaurant.name) : undefined,
   });
-  const row = { id, merchant_id: restaurant.id, order_id: order.id, body, created_at: now(), due_at: now() };
-  database.insert('webhook_outbox', row);
-}
-
-/** A cancellation waits for its order's first webhook. Entries that keep failing go last, and hold up no others. */
-export function nextDue(database: Database, merchantId: string, now: number): OutboxEntry | undefined {
-  return database.get(
-    `SELECT id, order_id AS orderId, body, created_at AS createdAt, failures FROM webhook_outbox AS entry
-     WHERE merchant_id = ? AND due_at <= ?
-       AND NOT EXISTS (SELECT 1 FROM webhook_outbox WHERE order_id = entry.order_id AND position < entry.position)
-     ORDER BY failures, position LIMIT 1`,
-    [merchantId, now],
-  );
-}
-
-export function countFailingWebhooks(database: Database, merchantId: string): number {
-  const sql = 'SELECT count(*) AS count FROM webhook_outbox WHERE merchant_id = ? AND failures > 0';
-  return database.get<{ count: number }>(sql, [merchantId])?.count ?? 0;
+  await insertWebhook(database, {
+    id,
+    merchantId: restaurant.id,
+    orderId: order.id,
+    body,
+    createdAt: now(),
+    dueAt: now(),
+  });
 }

@@ -36,7 +36,7 @@ export async function checkPlace(
   const { position, isConfirmed } = located;
   const trip = { address, position, at: scheduledAt ?? context.now(), subtotalCents, recipient: contact };
   const fees = courier
-    ? (heldFees(context, quoteId, trip) ?? (await courier.quote(trip)))
+    ? ((await heldFees(context, quoteId, trip)) ?? (await courier.quote(trip)))
     : zoneFees(restaurant, position);
   if (!fees) throw new Refusal('refused', 'Your address is out of our delivery area.');
   return { destination: { ...destination, position, isConfirmed }, fees };

@@ -1,10 +1,12 @@
 import { DAY_MS, wallTime } from '../../../../domain/merchant-time';
 import { holidayAt, isOpenAt, nextOpening } from '../../../../domain/opening';
 import type { CallContext } from '../../../context';
+import { requireLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';
-import { effectiveSchedule, type EffectiveSchedule, type Uncounted } from '../schedule/effective-schedule';
-import { asapTime, freeSlots, schedulingEnd } from '../schedule/free-times';
 import type { OrderDraft } from '../draft';
+import { effectiveSchedule, type EffectiveSchedule } from '../schedule/effective-schedule';
+import { asapTime, freeSlots, schedulingEnd } from '../schedule/free-times';
+import type { Uncounted } from '../store/holds';
 
 const WEEK_MS = 7 * DAY_MS;
 
@@ -34,9 +36,9 @@ function whyNotAt(schedule: EffectiveSchedule, at: number, now: number): string 
   return `${reason} The next free time is ${dayAndTime(schedule, next, now)}.`;
 }
 
-function readyTime(context: CallContext, draft: OrderDraft, uncounted: Uncounted): number {
+async function readyTime(context: CallContext, draft: OrderDraft, uncounted: Uncounted): Promise<number> {
   const type = draft.type ?? 'pickup';
-  const schedule = effectiveSchedule(context, type, uncounted);
+  const schedule = await effectiveSchedule(context, type, uncounted);
   const now = context.now();
   const at = draft.scheduledAt;
   if (!schedule.isOffered) throw new Refusal('closed', `The restaurant does not offer ${type}.`);
@@ -54,14 +56,15 @@ function readyTime(context: CallContext, draft: OrderDraft, uncounted: Uncounted
 }
 
 /**
- * When the order will be ready; refuses with `closed` if it cannot be. It runs in the order's transaction.
+ * When the order will be ready; refuses with `closed` if it cannot be. A slot's room is counted under the lock.
  * `orderId` names the unpaid order that is being paid again, which already has its place in the day.
  */
-export function checkTime(context: CallContext, draft: OrderDraft, orderId?: string): number {
+export function checkTime(context: CallContext, draft: OrderDraft, orderId?: string): Promise<number> {
+  requireLock(context.database, context.restaurant.id);
   return readyTime(context, draft, { orderId });
 }
 
 /** For the check before ordering. The unpaid order that fills a slot may be this customer's own, so none counts. */
-export function precheckTime(context: CallContext, draft: OrderDraft): void {
-  readyTime(context, draft, { unpaid: true });
+export async function precheckTime(context: CallContext, draft: OrderDraft): Promise<void> {
+  await readyTime(context, draft, { unpaid: true });
 }

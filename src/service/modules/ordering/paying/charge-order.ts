@@ -2,12 +2,14 @@ import { dueCents } from '../../../../domain/pricing';
 import type { CallContext } from '../../../context';
 import { ofAddress } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
-import type { Order } from '../order';
-import { loadOrder } from '../store/orders';
-import { saveOrRefuse } from '../placing/save-or-refuse';
 import { randomId } from '../../../platform/random-id';
 import { Refusal } from '../../../platform/refusal';
-import type { Charge, Gateway, PaymentSource } from '../../payments/gateway';
+import { checkSource } from '../../payments/check-source';
+import type { NewCharge, PaymentSource } from '../../payments/gateway';
+import { insertAttempt, updateAttempt } from '../../payments/store/attempts';
+import type { Order } from '../order';
+import { saveOrRefuse } from '../placing/save-or-refuse';
+import { loadOrder } from '../store/orders';
 import { recordOutcome } from './settle';
 
 export interface Placement {
@@ -16,34 +18,25 @@ export interface Placement {
   clientSecret?: string;
 }
 
-/** A typed card number is taken only by the test gateway: real ones must never pass through this service. */
-export function checkSource(
-  context: CallContext,
-  source: PaymentSource | null,
-): { gateway: Gateway; source: PaymentSource } {
-  ofAddress(context, PER_ADDRESS.declinedCards).check();
-  const gateway = context.gatewayFor(context.restaurant);
-  if (!source) throw new Refusal('invalidInput', 'Please enter the card number');
-  if (gateway && (source.kind !== 'card' || gateway.provider === 'test')) return { gateway, source };
-  throw new Refusal(
-    'refused',
-    'This restaurant takes cards only through its secure card form. Please reload the page.',
+async function recordAttempt(context: CallContext, order: Order, provider: string): Promise<NewCharge> {
+  const attempt = {
+    id: randomId(),
+    orderId: order.id,
+    merchantId: order.merchantId,
+    amountCents: dueCents(order.breakdown),
+    reference: '',
+  };
+  await saveOrRefuse(context, ({ database, now }) =>
+    insertAttempt(database, { ...attempt, provider, state: 'open', cardLast4: '', createdAt: now() }),
   );
-}
-
-function recordAttempt(context: CallContext, order: Order, provider: string): Charge {
-  const charge = { id: randomId(), orderId: order.id, amountCents: dueCents(order.breakdown), reference: '' };
-  saveOrRefuse(context, () =>
-    context.database.insert('payment_attempts', {
-      id: charge.id,
-      order_id: order.id,
-      merchant_id: order.merchantId,
-      provider,
-      amount_cents: charge.amountCents,
-      state: 'open',
-      created_at: context.now(),
-    }),
-  );
+  const charge: NewCharge = {
+    ...attempt,
+    orderNumber: order.number,
+    async saveReference(reference) {
+      await updateAttempt(context.database, attempt.id, { reference });
+      charge.reference = reference;
+    },
+  };
   return charge;
 }
 
@@ -57,14 +50,14 @@ export async function chargeOrder(
   given: PaymentSource | null,
 ): Promise<Placement> {
   const { gateway, source } = checkSource(context, given);
-  const charge = recordAttempt(context, loadOrder(context.database, orderId), gateway.provider);
+  const charge = await recordAttempt(context, await loadOrder(context.database, orderId), gateway.provider);
   const outcome = await gateway.charge(charge, source).catch((error: unknown) => {
     context.log.error(`A charge for order ${orderId} got no answer`, error);
     return gateway.lookUp(charge);
   });
-  recordOutcome(context, charge.id, outcome);
+  await recordOutcome(context, charge.id, outcome);
 
-  const order = loadOrder(context.database, orderId);
+  const order = await loadOrder(context.database, orderId);
   if (order.status === 'cancelled') throw new Refusal('refused', 'The order was cancelled. Any charge is refunded.');
   if (order.status !== 'unpaid') return { order };
   if (outcome?.state === 'waiting') return { order, clientSecret: outcome.clientSecret };

@@ -1,8 +1,8 @@
 import type { Context } from '../../../context';
-import { inPaymentTurn, settleOrder } from './settle';
 import { changeStatus } from '../change-status';
 import type { Order } from '../order';
-import { selectOrders } from '../store/orders';
+import { expiredOrders } from '../store/orders';
+import { inPaymentTurn, settleOrder } from './settle';
 
 /** Stops the processor's payment first, so that holds are given back only when no money can follow. */
 export function cancelUnpaid(context: Context, orderId: string, reason: string): Promise<Order> {
@@ -13,7 +13,7 @@ export function cancelUnpaid(context: Context, orderId: string, reason: string):
 }
 
 export async function expireUnpaidOrders(context: Context): Promise<void> {
-  const expired = selectOrders(context.database, 'expires_at <= ?', [context.now()]);
+  const expired = await expiredOrders(context.database, context.now());
   for (const { id } of expired.filter(({ merchantId }) => context.restaurants.byId(merchantId))) {
     await cancelUnpaid(context, id, 'Not paid in time.').catch((error: unknown) =>
       context.log.error(`Could not expire order ${id}`, error),

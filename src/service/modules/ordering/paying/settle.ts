@@ -1,11 +1,19 @@
 import { MINUTE_MS } from '../../../../domain/merchant-time';
 import type { Context } from '../../../context';
+import { afterCommit, withLock } from '../../../platform/database/transactions';
+import { gatewayOf } from '../../payments/attempts';
+import type { ChargeOutcome } from '../../payments/gateway';
+import { sendRefunds } from '../../payments/refunds';
+import {
+  attemptsOf,
+  findAttempt,
+  unfinishedAttempts,
+  updateAttempt,
+  type Attempt,
+} from '../../payments/store/attempts';
 import { changeStatus } from '../change-status';
 import { hasExpired, type Order } from '../order';
 import { loadOrder } from '../store/orders';
-import { gatewayOf, selectAttempts, updateAttempt, type Attempt } from '../../payments/store/attempts';
-import type { ChargeOutcome } from '../../payments/gateway';
-import { sendRefunds } from '../../payments/refunds';
 
 /** A charge begun just before its order expires has this long to finish. */
 const CHARGE_GRACE_MS = 2 * MINUTE_MS;
@@ -17,30 +25,36 @@ export function inPaymentTurn<Result>(context: Context, orderId: string, work: (
 }
 
 /** Money that comes for an order that is over, or after its customer was told that it had failed, goes back. */
-function recordApproval(context: Context, attempt: Attempt): void {
+async function recordApproval(
+  context: Context,
+  attempt: Attempt,
+  { reference, cardLast4 }: ChargeOutcome & { state: 'approved' },
+): Promise<void> {
   const { database, tasks } = context;
-  const order = loadOrder(database, attempt.orderId);
+  const order = await loadOrder(database, attempt.orderId);
   const now = context.now();
   const isLate = hasExpired(order, now) && now > attempt.createdAt + CHARGE_GRACE_MS;
   const isWanted = attempt.state === 'open' && order.status === 'unpaid' && !isLate;
-  updateAttempt(database, { ...attempt, state: isWanted ? 'approved' : 'refundDue' });
-  if (isWanted) changeStatus(context, order.id, 'placed');
-  else database.afterCommit(() => tasks.start(`A refund for ${order.id}`, () => sendRefunds(context, order.id)));
+  await updateAttempt(database, attempt.id, { reference, cardLast4, state: isWanted ? 'approved' : 'refundDue' });
+  if (isWanted) await changeStatus(context, order.id, 'placed');
+  else afterCommit(context, (context) => tasks.start(`A refund for ${order.id}`, () => sendRefunds(context, order.id)));
 }
 
 /** Saves what the processor said, from a reply, a look-up or a webhook. Hearing it twice changes nothing. */
-export function recordOutcome(context: Context, attemptId: string, outcome: ChargeOutcome | null): void {
-  const { database } = context;
-  database.transaction(() => {
-    const [attempt] = selectAttempts(database, "id = ? AND state IN ('open', 'abandoned', 'declined')", [attemptId]);
-    if (!attempt) return;
+export async function recordOutcome(context: Context, attemptId: string, outcome: ChargeOutcome | null): Promise<void> {
+  const merchantId = (await findAttempt(context.database, attemptId))?.merchantId;
+  if (!merchantId) return;
+  await withLock(context, merchantId, async (context) => {
+    const { database } = context;
+    const attempt = await findAttempt(database, attemptId);
+    if (!attempt || !['open', 'abandoned', 'declined'].includes(attempt.state)) return;
     if (outcome?.state === 'approved') {
-      recordApproval(context, { ...attempt, reference: outcome.reference, cardLast4: outcome.cardLast4 });
+      await recordApproval(context, attempt, outcome);
     } else if (outcome?.state === 'waiting') {
-      updateAttempt(database, { ...attempt, reference: outcome.reference });
+      await updateAttempt(database, attemptId, { reference: outcome.reference });
     } else if (attempt.state !== 'declined') {
       const isOver = outcome !== null || context.now() > attempt.createdAt + ABANDONED_WATCH_MS;
-      updateAttempt(database, { ...attempt, state: isOver ? 'declined' : 'abandoned' });
+      await updateAttempt(database, attemptId, { state: isOver ? 'declined' : 'abandoned' });
     }
   });
 }
@@ -55,20 +69,20 @@ export async function settleOrder(
   waiting: 'keepWaiting' | 'stopWaiting' = 'keepWaiting',
 ): Promise<Order> {
   const { database } = context;
-  for (const attempt of selectAttempts(database, "order_id = ? AND state IN ('open', 'abandoned')", [orderId])) {
+  for (const attempt of await attemptsOf(database, orderId, ['open', 'abandoned'])) {
     const gateway = gatewayOf(context, attempt);
     let outcome = await gateway.lookUp(attempt);
     if (outcome?.state === 'waiting' && waiting === 'stopWaiting' && gateway.cancel) {
       outcome = await gateway.cancel({ ...attempt, reference: outcome.reference });
     }
-    recordOutcome(context, attempt.id, outcome);
+    await recordOutcome(context, attempt.id, outcome);
   }
   return loadOrder(database, orderId);
 }
 
 /** Finishes whatever a crash or an outage left half done: charges with no recorded outcome, and unsent refunds. */
 export async function reconcilePayments(context: Context): Promise<void> {
-  const unfinished = selectAttempts(context.database, "state IN ('open', 'abandoned', 'refundDue')");
+  const unfinished = await unfinishedAttempts(context.database);
   const served = unfinished.filter(({ merchantId }) => context.restaurants.byId(merchantId));
   for (const orderId of new Set(served.map((attempt) => attempt.orderId))) {
     try {

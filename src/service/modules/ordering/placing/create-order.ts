@@ -2,16 +2,16 @@ import { subtotalCents, type Cart } from '../../../../domain/cart';
 import { formatCents } from '../../../../domain/money';
 import { dueCents, priceOrder, type Breakdown } from '../../../../domain/pricing';
 import type { CallContext } from '../../../context';
-import { checkSource } from '../paying/charge-order';
 import { randomId, randomToken } from '../../../platform/random-id';
 import { Refusal } from '../../../platform/refusal';
-import { recordStatus } from '../change-status';
+import { checkSource } from '../../payments/check-source';
 import { checkPayment, checkSubtotal } from '../checks/check-limits';
 import { checkLines } from '../checks/check-lines';
 import { checkPlace } from '../checks/check-place';
 import { checkTime } from '../checks/check-time';
 import { cartKey, draftKey } from '../draft';
 import { UNPAID_LIFETIME_MS, type Order } from '../order';
+import { recordStatus } from '../order-events';
 import { insertOrder } from '../store/orders';
 import { gatherPriceTerms } from './price-terms';
 import { rememberRequest } from './requests';
@@ -31,16 +31,16 @@ export class PriceChanged extends Refusal {
 
 /** Checks and prices a draft, and saves it in one transaction: unpaid if a card is still to be charged, else placed. */
 export async function createOrder(context: CallContext, submission: Submission): Promise<Order> {
-  const { database, restaurant, caller } = context;
+  const { restaurant, caller } = context;
   const { draft, method, source, requestId } = submission;
   const lines = checkLines(context, draft);
   const subtotal = subtotalCents(lines);
   checkSubtotal(context, draft.type, subtotal);
   const delivery = await checkPlace(context, draft, subtotal);
 
-  return saveOrRefuse(context, () => {
-    const readyAt = checkTime(context, draft);
-    const terms = gatherPriceTerms(context, draft, delivery, subtotal);
+  return saveOrRefuse(context, async (context) => {
+    const readyAt = await checkTime(context, draft);
+    const terms = await gatherPriceTerms(context, draft, delivery, subtotal);
     const breakdown = priceOrder(subtotal, terms, false);
     if (breakdown.totalCents !== draft.expectedTotalCents) throw new PriceChanged(lines, breakdown);
     checkPayment(context, method, breakdown);
@@ -48,8 +48,8 @@ export async function createOrder(context: CallContext, submission: Submission):
     if (awaitsCard) checkSource(context, source);
 
     const createdAt = context.now();
-    const order = insertOrder(
-      database,
+    const order = await insertOrder(
+      context.database,
       {
         id: randomId(),
         merchantId: restaurant.id,
@@ -78,8 +78,8 @@ export async function createOrder(context: CallContext, submission: Submission):
         coupon: terms.coupon && breakdown.couponCents > 0 ? { id: terms.coupon.id, code: terms.coupon.code } : null,
       },
     );
-    rememberRequest(context, requestId, order.id);
-    recordStatus(context, { order, from: null });
+    await rememberRequest(context, requestId, order.id);
+    await recordStatus(context, { order, from: null });
     return order;
   });
 }

@@ -1,25 +1,29 @@
 import { MINUTE_MS } from '../../../../domain/merchant-time';
-import type { CallContext } from '../../../context';
-import type { Rate } from '../../../platform/limits/rate-limiter';
+import type { CallContext, Context } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
+import { sha256 } from '../../../platform/secrets';
+import { deleteExpiredSends, isGivenUp, saveGivenUpSend } from '../store/requests';
 import type { Submission } from './submission';
 
 type Send = Pick<Submission, 'requestId' | 'sendId'>;
 
-/** Kept in the limiter's bounded memory, so that asking about an order needs no room on the disk. */
-const GIVEN_UP: Rate = { max: 1, windowMs: 60 * MINUTE_MS };
+const REMEMBERED_MS = 60 * MINUTE_MS;
 
-function keyOf({ restaurant }: CallContext, { requestId, sendId }: Send): string {
-  return JSON.stringify([restaurant.id, requestId, sendId]);
+function digestOf({ restaurant }: CallContext, { requestId, sendId }: Send): string {
+  return sha256(JSON.stringify([restaurant.id, requestId, sendId]));
 }
 
 /** A customer who is told "not placed" may walk away, so a send that was only slow must not make that untrue. */
-export function giveUpSend(context: CallContext, send: Send): void {
-  if (send.sendId) context.limiter.add(GIVEN_UP, keyOf(context, send));
+export async function giveUpSend(context: CallContext, send: Send): Promise<void> {
+  if (send.sendId) await saveGivenUpSend(context.database, digestOf(context, send), context.now() + REMEMBERED_MS);
 }
 
 /** Not a definite no, which would retire the request id: another send of it may have made the order. */
-export function refuseIfGivenUp(context: CallContext, send: Send): void {
-  if (context.limiter.waitMs(GIVEN_UP, keyOf(context, send)) === 0) return;
+export async function refuseIfGivenUp(context: CallContext, send: Send): Promise<void> {
+  if (!(await isGivenUp(context.database, digestOf(context, send), context.now()))) return;
   throw new Refusal('failed', 'This request arrived after its sender had given up on it, and was ignored.');
+}
+
+export function forgetGivenUpSends({ database, now }: Context): Promise<void> {
+  return deleteExpiredSends(database, now());
 }

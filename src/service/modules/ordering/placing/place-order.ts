@@ -2,19 +2,20 @@ import { toAscii } from '../../../../domain/typed-input';
 import type { CallContext } from '../../../context';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
-import { chargeOrder, checkSource, type Placement } from '../paying/charge-order';
-import { inPaymentTurn, settleOrder } from '../paying/settle';
 import { Refusal } from '../../../platform/refusal';
+import { checkSource } from '../../payments/check-source';
 import { changeStatus } from '../change-status';
 import { checkPayment } from '../checks/check-limits';
 import { checkLines } from '../checks/check-lines';
 import { checkTime } from '../checks/check-time';
-import { createOrder } from './create-order';
 import { draftKey, type OrderDraft } from '../draft';
-import { refuseIfGivenUp } from './late-sends';
 import { hasExpired, type Order } from '../order';
-import { timelineOf } from '../store/orders';
 import { ownedOrder } from '../owned-order';
+import { chargeOrder, type Placement } from '../paying/charge-order';
+import { inPaymentTurn, settleOrder } from '../paying/settle';
+import { timelineOf, updateOrder } from '../store/orders';
+import { createOrder } from './create-order';
+import { refuseIfGivenUp } from './late-sends';
 import { inRequestTurn, orderOfRequest, rememberRequest } from './requests';
 import { saveOrRefuse } from './save-or-refuse';
 import type { Submission } from './submission';
@@ -28,21 +29,25 @@ async function placeNew(context: CallContext, submission: Submission): Promise<P
 }
 
 /** The order keeps its price and its holds, but the kitchen must still be able to make it. */
-function payAgain(context: CallContext, order: Order, { draft, source, requestId }: Submission): Promise<Placement> {
-  saveOrRefuse(context, () => {
+async function payAgain(
+  context: CallContext,
+  order: Order,
+  { draft, source, requestId }: Submission,
+): Promise<Placement> {
+  await saveOrRefuse(context, async (context) => {
     checkLines(context, draft);
-    const readyAt = checkTime(context, draft, order.id);
+    const readyAt = await checkTime(context, draft, order.id);
     checkPayment(context, 'card', order.breakdown);
     checkSource(context, source);
-    context.database.run('UPDATE orders SET ready_at = ? WHERE id = ?', [readyAt, order.id]);
-    rememberRequest(context, requestId, order.id);
+    await updateOrder(context.database, order.id, { readyAt });
+    await rememberRequest(context, requestId, order.id);
   });
   return chargeOrder(context, order.id, source);
 }
 
 /** The same request again: it gets the same order, and never a second one. */
-function repeatOf({ database }: CallContext, order: Order): Placement {
-  if (timelineOf(database, order.id).some(({ status }) => status === 'placed')) return { order };
+async function repeatOf({ database }: CallContext, order: Order): Promise<Placement> {
+  if ((await timelineOf(database, order.id)).some(({ status }) => status === 'placed')) return { order };
   throw new Refusal('refused', 'That order was not paid and has been cancelled. Please order again.');
 }
 
@@ -58,12 +63,12 @@ async function resume(context: CallContext, id: string, submission: Submission, 
   if (order.status === 'unpaid') {
     const canPay = isUnchanged && submission.method === 'card' && !hasExpired(order, context.now());
     if (canPay) return payAgain(context, order, submission);
-    saveOrRefuse(context, () => changeStatus(context, id, 'cancelled', 'Replaced by a newer order.'));
+    await saveOrRefuse(context, (context) => changeStatus(context, id, 'cancelled', 'Replaced by a newer order.'));
   } else if (isRepeat) {
     return repeatOf(context, order);
   } else if (isUnchanged && order.status !== 'cancelled') {
     // It was paid meanwhile, perhaps in another tab.
-    rememberRequest(context, submission.requestId, id);
+    await rememberRequest(context, submission.requestId, id);
     return { order };
   }
   return placeNew(context, submission);
@@ -73,9 +78,9 @@ async function resume(context: CallContext, id: string, submission: Submission, 
 export function placeOrder(context: CallContext, submission: Submission): Promise<Placement> {
   const { requestId, earlierOrderId } = submission;
   return inRequestTurn(context, requestId, async () => {
-    refuseIfGivenUp(context, submission);
-    const known = orderOfRequest(context, requestId);
-    const earlier = known ?? (earlierOrderId ? ownedOrder(context, earlierOrderId) : undefined);
+    await refuseIfGivenUp(context, submission);
+    const known = await orderOfRequest(context, requestId);
+    const earlier = known ?? (earlierOrderId ? await ownedOrder(context, earlierOrderId) : undefined);
     if (!earlier) return placeNew(context, submission);
     return inPaymentTurn(context, earlier.id, () => resume(context, earlier.id, submission, known !== undefined));
   });

@@ -1,45 +1,28 @@
-import { formatCents } from '../../../../domain/money';
-import type { Coupon } from '../../../../domain/offers';
 import type { PriceTerms } from '../../../../domain/pricing';
-import { phoneKey } from '../../../../domain/typed-input';
 import type { CallContext } from '../../../context';
+import { requireLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';
-import { claimantOf, type Claimant } from '../../loyalty/claimant';
-import { couponProblem, findCoupon, requireCoupon } from '../../loyalty/coupons';
-import { firstOrderOffer } from '../../loyalty/first-order';
-import { balanceOf, type LedgerKind } from '../../loyalty/ledger';
 import type { Delivery } from '../checks/check-place';
 import type { OrderDraft } from '../draft';
 
-/** A coupon with its id is counted on, and refused with the reason. A bare code is used only if it works and wins. */
-function couponOf(context: CallContext, draft: OrderDraft, claimant: Claimant, subtotalCents: number): Coupon | null {
-  const { couponId, couponCode } = draft;
-  if (!couponId) {
-    const spare = couponCode && findCoupon(context, couponCode);
-    return spare && !couponProblem(context, spare, claimant) ? spare : null;
-  }
-  const coupon = requireCoupon(context, couponCode, claimant);
-  if (subtotalCents >= coupon.minSubtotalCents) return coupon;
-  const minimum = formatCents(coupon.minSubtotalCents);
-  throw new Refusal('refused', `The code ${coupon.code} needs an order of ${minimum} or more.`);
-}
+/** The terms that depend on who is ordering. Loyalty finds them, and refuses a claim that does not hold. */
+export type FindCustomerTerms = (
+  context: CallContext,
+  draft: OrderDraft,
+  subtotalCents: number,
+) => Promise<Pick<PriceTerms, 'firstOrder' | 'coupon' | 'points' | 'giftCardCents'>>;
 
-/** All that decides the price besides the lines. It runs in the order's transaction, so what it reads stays true. */
-export function gatherPriceTerms(
+/** All that decides the price besides the lines. It runs under the restaurant's lock, so what it reads stays true. */
+export async function gatherPriceTerms(
   context: CallContext,
   draft: OrderDraft,
   delivery: Delivery | null,
   subtotalCents: number,
-): PriceTerms {
-  const { database, restaurant, caller } = context;
-  const { customerId } = caller;
-  const claimant = { ...claimantOf(caller), phone: phoneKey(draft.contact.phone) };
-  const balance = (kind: LedgerKind): number => (customerId === null ? 0 : balanceOf({ database, customerId }, kind));
+): Promise<PriceTerms> {
+  const { database, restaurant } = context;
+  requireLock(database, restaurant.id);
   if (draft.tipCents > 0 && restaurant.tipBasisPoints.length === 0) {
     throw new Refusal('refused', 'The restaurant does not take tips online.');
-  }
-  if (draft.giftCardCents > 0 && draft.giftCardCents > balance('gift')) {
-    throw new Refusal('refused', `Your gift card balance is only ${formatCents(balance('gift'))}.`);
   }
   return {
     orderType: draft.type,
@@ -47,10 +30,7 @@ export function gatherPriceTerms(
     packing: restaurant.packing,
     delivery: delivery?.fees,
     ruleOffers: restaurant.ruleOffers,
-    firstOrder: firstOrderOffer(context, claimant),
-    coupon: couponOf(context, draft, claimant, subtotalCents),
-    points: draft.usesPoints && restaurant.points ? { ...restaurant.points, balance: balance('points') } : null,
     tipCents: draft.tipCents,
-    giftCardCents: draft.giftCardCents,
+    ...(await context.customerTerms(context, draft, subtotalCents)),
   };
 }

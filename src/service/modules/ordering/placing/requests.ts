@@ -1,15 +1,17 @@
 import type { CallContext } from '../../../context';
 import type { Order } from '../order';
-import { selectOrders } from '../store/orders';
+import { findOrderOfRequest, saveRequest } from '../store/requests';
 
-export function orderOfRequest({ database, restaurant }: CallContext, requestId: string): Order | undefined {
-  const clause = 'id = (SELECT order_id FROM order_requests WHERE merchant_id = ? AND request_id = ?)';
-  return selectOrders(database, clause, [restaurant.id, requestId])[0];
+export function orderOfRequest({ database, restaurant }: CallContext, requestId: string): Promise<Order | undefined> {
+  return findOrderOfRequest(database, restaurant.id, requestId);
 }
 
-export function rememberRequest({ database, restaurant }: CallContext, requestId: string, orderId: string): void {
-  const sql = 'INSERT OR REPLACE INTO order_requests (merchant_id, request_id, order_id) VALUES (?, ?, ?)';
-  database.run(sql, [restaurant.id, requestId, orderId]);
+export function rememberRequest(
+  { database, restaurant }: CallContext,
+  requestId: string,
+  orderId: string,
+): Promise<void> {
+  return saveRequest(database, { merchantId: restaurant.id, requestId, orderId });
 }
 
 /** Calls that carry one request id run one at a time, so each sees how the one before it ended. */

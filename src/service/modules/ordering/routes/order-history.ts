@@ -1,6 +1,8 @@
 import type { InferInput } from 'valibot';
 import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/cart';
+import { isActive } from '../../../../domain/order';
 import type { SentReply } from '../../../../wire/call';
+import { getThirdDeliveryStatus } from '../../../../wire/delivery-status';
 import {
   delUserOrder,
   listOrders,
@@ -10,21 +12,25 @@ import {
   type cartItem,
 } from '../../../../wire/order-history';
 import type { CallContext } from '../../../context';
-import { accountOrder, hideOrder, historyPage, linesAgain, visibleOrder, type HistoryFilter } from '../order-history';
 import { answer, type Route } from '../../../platform/http/answer';
-import { hasExpired } from '../order';
-import { Refusal } from '../../../platform/refusal';
-import { orderView } from './order-view';
+import { requireLogin } from '../../../platform/http/caller';
 import { dishTypeOf, flagOf, readWireTime } from '../../../platform/http/wire-values';
+import { Refusal } from '../../../platform/refusal';
+import { hasExpired } from '../order';
+import { accountOrder, hideOrder, linesAgain, visibleOrder } from '../order-history';
+import { ownedOrder } from '../owned-order';
+import { historyPage, type HistoryFilter } from '../store/history';
+import { orderView, statusCodeOf } from './order-view';
 
-function pageView(
+async function pageView(
   context: CallContext,
   filter: HistoryFilter,
   page: number,
   size: number,
-): SentReply<typeof listOrders> {
-  const { orders, total } = historyPage(context, filter, { page, size });
-  return { list: orders.map((order) => orderView(context, order)), total, page, size };
+): Promise<SentReply<typeof listOrders>> {
+  const wanted = { customerId: requireLogin(context.caller), filter, now: context.now() };
+  const { orders, total } = await historyPage(context.database, wanted, { page, size });
+  return { list: await Promise.all(orders.map((order) => orderView(context, order))), total, page, size };
 }
 
 function cartItemView(line: CartLine): InferInput<typeof cartItem> {
@@ -56,17 +62,24 @@ export const orderHistoryRoutes: Route[] = [
     return true;
   }),
 
-  answer(orderAgain, ({ orderId, date }, context) =>
-    linesAgain(context, accountOrder(context, orderId), readWireTime(context, 'date', date)).map(cartItemView),
+  answer(orderAgain, async ({ orderId, date }, context) =>
+    linesAgain(context, await accountOrder(context, orderId), readWireTime(context, 'date', date)).map(cartItemView),
   ),
 
-  answer(payAgain, ({ orderId }, context) => {
-    const order = visibleOrder(context, orderId);
+  // No courier reports to this service, so the reply has the kitchen's status and promise, and never a position.
+  answer(getThirdDeliveryStatus, async ({ id }, context) => {
+    const { type, status, readyAt } = await ownedOrder(context, id);
+    if (type !== 'delivery') throw new Refusal('refused', 'That order is for pickup.');
+    return { status: statusCodeOf(status), eta: isActive(status) ? readyAt : undefined };
+  }),
+
+  answer(payAgain, async ({ orderId }, context) => {
+    const order = await visibleOrder(context, orderId);
     if (order.status !== 'unpaid' || hasExpired(order, context.now())) {
       throw new Refusal('refused', 'This order is no longer waiting for payment.');
     }
     return {
-      ...orderView(context, order),
+      ...(await orderView(context, order)),
       preferentialId: order.coupon?.id,
       deliveryRedisId: order.destination?.quoteId,
     };

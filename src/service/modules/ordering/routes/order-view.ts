@@ -5,10 +5,10 @@ import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order';
 import type { Breakdown } from '../../../../domain/pricing';
 import type { breakdown, orderInfo, pricedLine } from '../../../../wire/order-info';
 import type { Context } from '../../../context';
+import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
+import { cardPaymentOf } from '../../payments/attempts';
 import type { Order } from '../order';
 import { timelineOf } from '../store/orders';
-import { cardPaymentOf } from '../../payments/store/attempts';
-import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
 
 export function statusCodeOf(status: OrderStatus): number {
   return ORDER_STATUSES.indexOf(status);
@@ -54,14 +54,15 @@ export function breakdownView(priced: Breakdown): InferInput<typeof breakdown> {
   };
 }
 
-export function orderView({ database }: Context, order: Order): InferInput<typeof orderInfo> {
+export async function orderView({ database }: Context, order: Order): Promise<InferInput<typeof orderInfo>> {
   const { contact, destination } = order;
-  const { cardLast4, isRefunded } = cardPaymentOf(database, order.id);
+  const { cardLast4, isRefunded } = await cardPaymentOf(database, order.id);
+  const timeline = await timelineOf(database, order.id);
   return {
     orderId: order.id,
     orderNumber: String(order.number),
     status: statusCodeOf(order.status),
-    timeline: timelineOf(database, order.id).map(({ status, at }) => ({ status: statusCodeOf(status), time: at })),
+    timeline: timeline.map(({ status, at }) => ({ status: statusCodeOf(status), time: at })),
     cancelReason: order.cancelReason,
     menuBOs: order.lines.map(lineView),
     breakdown: breakdownView(order.breakdown),

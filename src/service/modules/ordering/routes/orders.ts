@@ -77,11 +77,11 @@ async function submit(
 }
 
 export const orderRoutes: Route[] = [
-  answer(userOrderCheck, (request, context) => {
+  answer(userOrderCheck, async (request, context) => {
     const draft = readDraft(context, request);
     try {
       checkLines(context, draft);
-      if (draft.type !== null) precheckTime(context, draft);
+      if (draft.type !== null) await precheckTime(context, draft);
       return { flag: 1, oldMenuIds: [], oldDealIds: [] };
     } catch (error) {
       if (error instanceof ItemsUnavailable) return { flag: 0, ...unavailableView(error) };
@@ -101,20 +101,22 @@ export const orderRoutes: Route[] = [
   }),
 
   answer(checkRepeatPay, async (request, context) => {
-    giveUpSend(context, request);
+    await giveUpSend(context, request);
     const order = request.requestId ? await outcomeOfRequest(context, request.requestId) : undefined;
     if (order) return { repeat: 0, ...placedView(order) };
     const { menuBOs = [] } = request;
-    return { repeat: flagOf(wasJustOrdered(context, readDraft(context, { ...request, menuBOs }))) };
+    return { repeat: flagOf(await wasJustOrdered(context, readDraft(context, { ...request, menuBOs }))) };
   }),
 
   answer(addUserOrder, (request, context) =>
     submit(context, request, { method: request.payType === 2 ? 'cash' : 'inStore', source: null }),
   ),
 
-  answer(payUserOrder, (request, context) =>
-    submit(context, request, { method: 'card', source: readPaymentSource(context, request) }),
+  answer(payUserOrder, async (request, context) =>
+    submit(context, request, { method: 'card', source: await readPaymentSource(context, request) }),
   ),
 
-  answer(getCustomerOrderInfo, ({ orderId }, context) => orderView(context, visibleOrder(context, orderId))),
+  answer(getCustomerOrderInfo, async ({ orderId }, context) =>
+    orderView(context, await visibleOrder(context, orderId)),
+  ),
 ];

@@ -31,8 +31,8 @@ export const scheduleRoutes: Route[] = [
 
   answer(getAlldelTime, (_request, context) => hoursView(context, 'delivery')),
 
-  answer(sliceTime, ({ date, timeType }, context) => {
-    const schedule = effectiveSchedule(context, timeType === 3 ? 'delivery' : 'pickup');
+  answer(sliceTime, async ({ date, timeType }, context) => {
+    const schedule = await effectiveSchedule(context, timeType === 3 ? 'delivery' : 'pickup');
     return freeSlots(schedule, readWireTime(context, 'date', date), context.now());
   }),
 ];

@@ -1,7 +1,6 @@
-import type { Context } from '../../../context';
-import type { Database, SqlParameters } from '../../../platform/database/sqlite-file';
-import type { Charge, Gateway } from '../gateway';
-import { createTestGateway } from '../../../adapters/test-gateway/test-gateway';
+import type { Kysely } from 'kysely';
+import type { Database } from '../../../platform/database/database';
+import type { Charge } from '../gateway';
 
 export type AttemptState =
   /** Recorded, with no outcome yet. */
@@ -21,35 +20,42 @@ export interface Attempt extends Charge {
   createdAt: number;
 }
 
-/** `clauses` is the SQL after WHERE, with marks for every value. */
-export function selectAttempts(database: Database, clauses: string, parameters: SqlParameters = []): Attempt[] {
-  return database.all(
-    `SELECT id, order_id AS orderId, merchant_id AS merchantId, provider, amount_cents AS amountCents, state,
-       reference, card_last4 AS cardLast4, created_at AS createdAt
-     FROM payment_attempts WHERE ${clauses}`,
-    parameters,
-  );
+function attempts(database: Database): Kysely<{ paymentAttempts: Attempt }> {
+  return database.kysely();
 }
 
-export function updateAttempt(database: Database, { id, state, reference, cardLast4 }: Attempt): void {
-  const sql = 'UPDATE payment_attempts SET state = ?, reference = ?, card_last4 = ? WHERE id = ?';
-  database.run(sql, [state, reference, cardLast4, id]);
+export async function insertAttempt(database: Database, attempt: Attempt): Promise<void> {
+  await attempts(database).insertInto('paymentAttempts').values(attempt).execute();
 }
 
-/** The card that an order was paid with, and whether all that was taken has been given back. */
-export function cardPaymentOf(database: Database, orderId: string): { cardLast4: string; isRefunded: boolean } {
-  const taken = selectAttempts(database, "order_id = ? AND +state IN ('approved', 'refundDue', 'refunded')", [orderId]);
-  return {
-    cardLast4: (taken.find(({ state }) => state === 'approved') ?? taken.at(-1))?.cardLast4 ?? '',
-    isRefunded: taken.length > 0 && taken.every(({ state }) => state === 'refunded'),
-  };
+export async function updateAttempt(
+  database: Database,
+  id: string,
+  changes: Partial<Pick<Attempt, 'state' | 'reference' | 'cardLast4'>>,
+): Promise<void> {
+  await attempts(database).updateTable('paymentAttempts').set(changes).where('id', '=', id).execute();
 }
 
-/** The gateway that made an attempt. An owner may have moved on from the test gateway since. */
-export function gatewayOf(context: Context, { merchantId, provider }: Attempt): Gateway {
-  const restaurant = context.restaurants.byId(merchantId);
-  const gateway = restaurant && context.gatewayFor(restaurant);
-  if (gateway?.provider === provider) return gateway;
-  if (provider === 'test') return createTestGateway(context.database);
-  throw new Error(`${merchantId} no longer has keys for ${provider}.`);
+export function findAttempt(database: Database, id: string): Promise<Attempt | undefined> {
+  return attempts(database).selectFrom('paymentAttempts').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** Oldest first. An order has few, and naming the state in the query would let SQLite choose the state's index. */
+export async function attemptsOf(database: Database, orderId: string, states: AttemptState[]): Promise<Attempt[]> {
+  const all = await attempts(database)
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where('orderId', '=', orderId)
+    .orderBy('createdAt')
+    .execute();
+  return all.filter(({ state }) => states.includes(state));
+}
+
+/** Charges with no recorded outcome, and refunds not yet sent. */
+export function unfinishedAttempts(database: Database): Promise<Attempt[]> {
+  return attempts(database)
+    .selectFrom('paymentAttempts')
+    .selectAll()
+    .where('state', 'in', ['open', 'abandoned', 'refundDue'])
+    .execute();
 }

@@ -64,12 +64,12 @@ function nextBusinessHours(
   return { week: weekdayOf(wall), nextBusinessHours: wall.format('HH:mm') };
 }
 
-export function merchantView(context: CallContext): MerchantView {
+export async function merchantView(context: CallContext): Promise<MerchantView> {
   const { restaurant, gatewayFor } = context;
   const { limits, promotion, ruleOffers } = restaurant;
   const now = context.now();
-  const pickup = effectiveSchedule(context, 'pickup');
-  const delivery = effectiveSchedule(context, 'delivery');
+  const pickup = await effectiveSchedule(context, 'pickup');
+  const delivery = await effectiveSchedule(context, 'delivery');
   const takesCards = flagOf(gatewayFor(restaurant) !== null);
   return {
     merchantId: restaurant.id,

@@ -1,15 +1,14 @@
-import { getBannerList, getMerchant, getSettingInfo } from '../../../../wire/merchant';
+import { getMerchant, getSettingInfo } from '../../../../wire/merchant';
 import { answer, type Route } from '../../../platform/http/answer';
-import { programsOf } from '../../loyalty/programs';
-import { geocoderUrlOf } from '../../fulfilment/routes/geocoder';
-import { bannerView } from '../../catalog/routes/menu-view';
-import { merchantView } from './merchant-view';
 import { flagOf } from '../../../platform/http/wire-values';
+import { geocoderUrlOf } from '../../fulfilment/routes/geocoder';
+import { programsOf } from '../../loyalty/programs';
+import { merchantView } from './merchant-view';
 
 export const merchantRoutes: Route[] = [
   answer(getMerchant, (_request, context) => merchantView(context)),
 
-  answer(getSettingInfo, (_request, context) => {
+  answer(getSettingInfo, async (_request, context) => {
     const { restaurant, gatewayFor } = context;
     const gateway = gatewayFor(restaurant);
     return {
@@ -19,13 +18,11 @@ export const merchantRoutes: Route[] = [
       help: restaurant.help,
       idempotent: 1,
       redemption: 1,
-      programs: programsOf(context),
+      programs: await programsOf(context),
       longPasswords: 1,
       loginProviders: restaurant.googleClientId ? [{ provider: 'google', clientId: restaurant.googleClientId }] : [],
       geocoderUrl: geocoderUrlOf(restaurant),
       payment: gateway ? { provider: gateway.provider, publishableKey: gateway.publishableKey } : undefined,
     };
   }),
-
-  answer(getBannerList, (_request, { restaurant }) => restaurant.banners.map(bannerView)),
 ];

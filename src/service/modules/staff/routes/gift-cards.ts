@@ -1,19 +1,14 @@
-import {
-  kitchenGiftCards,
-  kitchenIssueGiftCard,
-  kitchenVisits,
-  kitchenVoidGiftCard,
-} from '../../../../wire/kitchen-rewards';
+import { kitchenGiftCards, kitchenIssueGiftCard, kitchenVoidGiftCard } from '../../../../wire/kitchen-rewards';
 import type { Route } from '../../../platform/http/answer';
 import { Refusal } from '../../../platform/refusal';
+import { giftCentsOwed, issueGiftCard, voidGiftCard } from '../../loyalty/gift-cards';
+import { searchGiftCards } from '../../loyalty/store/gift-cards';
 import { answerStaff } from '../answer-staff';
-import { findGiftCards, giftCentsOwed, issueGiftCard, voidGiftCard } from '../../loyalty/gift-cards';
-import { visitsBySource } from '../../site/visits';
 
-export const rewardStaffRoutes: Route[] = [
-  answerStaff(kitchenGiftCards, ({ search }, context) => ({
-    owedCents: giftCentsOwed(context),
-    cards: findGiftCards(context, search),
+export const giftCardRoutes: Route[] = [
+  answerStaff(kitchenGiftCards, async ({ search }, context) => ({
+    owedCents: await giftCentsOwed(context),
+    cards: await searchGiftCards(context.database, context.restaurant.id, search.trim()),
   })),
 
   answerStaff(kitchenIssueGiftCard, (card, context) => {
@@ -21,10 +16,8 @@ export const rewardStaffRoutes: Route[] = [
     return issueGiftCard(context, context.restaurant.id, card);
   }),
 
-  answerStaff(kitchenVoidGiftCard, ({ id }, context) => {
-    voidGiftCard(context, id);
+  answerStaff(kitchenVoidGiftCard, async ({ id }, context) => {
+    await voidGiftCard(context, id);
     return true;
   }),
-
-  answerStaff(kitchenVisits, ({ days }, context) => visitsBySource(context, days)),
 ];

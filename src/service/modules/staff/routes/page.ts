@@ -1,10 +1,9 @@
 import type { Context as HonoContext, Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Context } from '../../../context';
+import { CACHE, StaticFiles } from '../../../platform/http/static-files';
 import { packagePath } from '../../../platform/package-root';
 import type { Restaurant } from '../../catalog/restaurant';
-import { SAMPLE_KITCHEN_PASSWORD } from '../../../import/folder/sample';
-import { CACHE, StaticFiles } from '../../../platform/http/static-files';
 
 /** The page shows customers' text and holds a token, so it runs only our script and cannot be framed. */
 const HEADERS = {
@@ -41,13 +40,6 @@ function kitchenPage(
       </body>
     </html>`;
   return http.html(page, 200, HEADERS);
-}
-
-/** For the terminal at start. The only password that it ever shows is the sample's, which is public. */
-export function kitchenNotice({ id, isSample, kitchenPassword }: Restaurant, url: string): string {
-  if (!kitchenPassword) return 'Kitchen: off, as it has no password';
-  const isPublic = isSample && kitchenPassword === SAMPLE_KITCHEN_PASSWORD;
-  return `Kitchen: ${url}/kitchen/${id}${isPublic ? ` (password ${kitchenPassword})` : ''}`;
 }
 
 export function mountKitchenPage(app: Hono, { restaurants }: Context): void {

@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely';
+
+export interface OpenTransaction {
+  /** The database that it was begun on. */
+  outside: Database;
+  /** The restaurants whose locks it holds. */
+  locked: Set<string>;
+  /** What waits for the commit. */
+  waiting: (() => void)[];
+}
+
+/** The database, or one transaction in it. Use cases only pass it on to stores. */
+export class Database {
+  readonly #kysely: Kysely<object>;
+  readonly transaction: OpenTransaction | null;
+
+  constructor(kysely: Kysely<object>, transaction: OpenTransaction | null = null) {
+    this.#kysely = kysely;
+    this.transaction = transaction;
+  }
+
+  /** For a store, which declares its own tables and so can name no other's. Names are written in camel case. */
+  kysely<Tables>(): Kysely<Tables> {
+    return this.#kysely as unknown as Kysely<Tables>;
+  }
+
+  /** Rejects when the database cannot be read. */
+  async ping(): Promise<void> {
+    await this.kysely<{ migrations: { number: number } }>()
+      .selectFrom('migrations')
+      .select('number')
+      .limit(1)
+      .execute();
+  }
+
+  close(): Promise<void> {
+    return this.#kysely.destroy();
+  }
+}
