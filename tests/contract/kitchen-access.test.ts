@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KITCHEN_ROUTES } from '../../src/service/modules/staff/routes/kitchen';
+import { KITCHEN_ROUTES } from '../../src/service/app/routes';
 import { submitFeedback } from '../../src/wire/account';
 import { kitchenBoard, kitchenLogin, kitchenLogout, kitchenMove } from '../../src/wire/kitchen';
 import { kitchenPause } from '../../src/wire/kitchen-controls';

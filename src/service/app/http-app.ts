@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import type { Context } from '../context';
-import { preflight } from '../platform/http/cors';
+import { anyOrigin } from '../platform/http/cors';
 import { failure, refusal } from '../platform/http/envelope';
 import { Refusal } from '../platform/refusal';
 import { mountOpenApi } from './openapi/routes';
@@ -9,7 +9,7 @@ import { CALL_ROUTES, KITCHEN_ROUTES, OTHER_ROUTES } from './routes';
 
 export function createApp(context: Context): Hono {
   const app = new Hono();
-  app.options('*', (http) => preflight(http.req.raw));
+  app.options('*', anyOrigin);
   for (const { call, respond } of [...CALL_ROUTES, ...KITCHEN_ROUTES]) {
     app.on(call.method, `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`, (http) => respond(http, context));
   }

@@ -15,6 +15,7 @@ import { orderHistoryRoutes } from '../modules/ordering/routes/order-history';
 import { orderRoutes } from '../modules/ordering/routes/orders';
 import { mountProcessorWebhook } from '../modules/ordering/routes/processor-webhook';
 import { scheduleRoutes } from '../modules/ordering/routes/schedule';
+import { mountFiles } from '../modules/site/routes/files';
 import { merchantRoutes } from '../modules/site/routes/merchant';
 import { mountSite } from '../modules/site/routes/site';
 import { mountUsage } from '../modules/site/routes/usage';
@@ -63,6 +64,7 @@ export const OTHER_ROUTES: ((app: Hono, context: Context) => void)[] = [
   mountUsage,
   mountKitchenPage,
   mountProcessorWebhook,
+  mountFiles,
   // Last, because it takes any path that is left.
   mountSite,
 ];

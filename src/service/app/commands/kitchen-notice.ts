@@ -1,4 +1,4 @@
-import { SAMPLE_KITCHEN_PASSWORD } from '../../import/folder/sample';
+import { SAMPLE_KITCHEN_PASSWORD } from '../../modules/catalog/document/compile-secrets';
 import type { Restaurant } from '../../modules/catalog/restaurant';
 
 /** For the terminal at start. The only password that it ever shows is the sample's, which is public. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { openRegistry } from '../../import/folder/registry';
 import { SAMPLE_FOLDER } from '../../import/folder/sample';
+import { recordRevision } from '../../modules/catalog/revisions/record-revision';
 import { keepChunks } from '../../modules/site/kept-chunks';
 import { openDataFolder } from '../../platform/database/data-folder';
 import { lockDataFolder } from '../../platform/database/folder-lock';
@@ -73,6 +74,11 @@ export const serve: Command = {
       service.context.tasks.start('Keeping the chunks', () =>
         keepChunks(packagePath('dist/assets'), keptChunksFolder, Date.now()),
       );
+      restaurants.whenApplied(({ document }) =>
+        service.context.tasks.start(`Saving a revision of ${document.id}`, () =>
+          recordRevision(service.context, document),
+        ),
+      );
       const stopped = stopSignal();
       const { url, close } = await orExplain(`listen on ${host}, port ${port}`, () => listenAsAsked(service, options));
       const pages = restaurants
@@ -80,6 +86,7 @@ export const serve: Command = {
         .flatMap((each) => [`  ${each.name}: ${url}/order/${each.id}`, `    ${kitchenNotice(each, url)}`]);
       console.log([`Open ${url}`, ...pages].join('\n'));
       await stopped;
+      restaurants.close();
       await close();
       service.context.log.info('Stopped');
       return 0;

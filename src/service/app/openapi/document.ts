@@ -1,20 +1,22 @@
 import type { Call } from '../../../wire/call';
 import { USAGE_PATH } from '../../../wire/usage-types';
+import { MENU_CALLS } from '../../modules/catalog/notes/menu-calls';
+import { ACCOUNT_CALLS } from '../../modules/customers/notes/account-calls';
+import { SAVED_CALLS } from '../../modules/customers/notes/saved-calls';
+import { DELIVERY_CALLS } from '../../modules/fulfilment/notes';
+import { REWARD_CALLS } from '../../modules/loyalty/notes/reward-calls';
+import { ORDER_CALLS } from '../../modules/ordering/notes/order-calls';
+import { SITE_CALLS } from '../../modules/site/notes/site-calls';
+import type { CallNotes } from '../../platform/http/api-notes';
 import { beaconOperation } from './beacon';
 import { refusalSchemas } from './envelopes';
 import { HEADERS, SECURITY_SCHEMES } from './headers';
 import { namedSchemas } from './json-schema';
-import { ACCOUNT_CALLS } from '../../modules/customers/notes/account-calls';
-import { MENU_CALLS } from '../../modules/catalog/notes/menu-calls';
-import type { CallNotes } from '../../platform/http/api-notes';
-import { ORDER_CALLS } from '../../modules/ordering/notes/order-calls';
-import { REWARD_CALLS } from '../../modules/loyalty/notes/reward-calls';
-import { SAVED_CALLS } from '../../modules/customers/notes/saved-calls';
 import { operationOf } from './operation';
 
 const AREAS: Record<string, CallNotes> = {
-  'Merchant and menu': MENU_CALLS,
-  'Orders and delivery': ORDER_CALLS,
+  'Merchant and menu': { ...SITE_CALLS, ...MENU_CALLS },
+  'Orders and delivery': { ...DELIVERY_CALLS, ...ORDER_CALLS },
   Accounts: ACCOUNT_CALLS,
   'Saved details': SAVED_CALLS,
   'Offers and rewards': REWARD_CALLS,

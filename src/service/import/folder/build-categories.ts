@@ -1,14 +1,15 @@
 import type { OptionGroup } from '../../../domain/menu';
+import type { DishDocument, MenuDocument } from '../../modules/catalog/document/menu-schema';
+import { COMBO_CATEGORY_ID } from '../../modules/catalog/restaurant-menu';
+import { groupBy } from '../../platform/group-by';
+import { fold } from '../../platform/text/fold';
+import { slug } from '../menu-file/ids';
 import type { FileDish } from '../menu-file/merge-rows';
 import type { MenuFile } from '../menu-file/read-menu';
 import { at, quoted, type Report } from '../menu-file/report';
-import { groupBy } from '../../platform/group-by';
-import { slug } from '../menu-file/ids';
-import { fold } from '../../platform/text/fold';
 import { WEEK_IN_A_LINE } from './hours-text';
 import type { Pictures } from './pictures';
 import type { SharedGroup } from './read-options';
-import { COMBO_CATEGORY_ID, type MenuCategory, type MenuItem } from '../../modules/catalog/restaurant-menu';
 import type { Field } from './yaml-field';
 
 /** The groups that name each dish, or each category, by its folded name. */
@@ -54,9 +55,7 @@ function groupFinder(file: MenuFile, shared: SharedGroup[], report: Report): (di
       missing.add(name);
       return [];
     });
-    return [
-      ...new Set([...(dish.sizes ? [dish.sizes] : []), ...named, ...ofDish(dish.name), ...ofCategory(dish.category)]),
-    ];
+    return [...new Set([...named, ...ofDish(dish.name), ...ofCategory(dish.category)])];
   };
 }
 
@@ -66,13 +65,14 @@ export function buildCategories(
   shared: SharedGroup[],
   pictures: Pictures,
   report: Report,
-): MenuCategory[] {
+): Omit<MenuDocument, 'combos'> {
+  const used = new Set(shared.map(({ group }) => group));
   const groupsOf = groupFinder(file, shared, report);
-  const itemOf = (dish: FileDish, categoryId: string): MenuItem[] => {
-    const { id, description, priceCents, soldOut, tags, isSignature, isUpsell } = dish;
+  const itemOf = (dish: FileDish): DishDocument[] => {
+    const { id, name, secondName, sizes, description, priceCents, soldOut, tags, isSignature, isUpsell } = dish;
     const groups = groupsOf(dish);
     const servedHours = dish.hours ? WEEK_IN_A_LINE.parse(dish.hours) : null;
-    const isGivenAway = priceCents === 0 && dish.groupNames.length > 0 && !groups.some(({ min }) => min > 0);
+    const isGivenAway = priceCents === 0 && dish.groupNames.length > 0 && !sizes && !groups.some(({ min }) => min > 0);
     const cause =
       dish.hours && !servedHours ? `${quoted(dish.hours)} is not clear; write ${WEEK_IN_A_LINE.expected}` : '';
     if (cause || isGivenAway) {
@@ -81,22 +81,21 @@ export function buildCategories(
       );
       return [];
     }
-    const name = `${dish.name} ${dish.secondName}`.trim();
-    const pictureUrl = pictures.urlOf(dish.picture, dish);
-    const hasOptions = groups.length > 0;
+    for (const group of groups) used.add(group);
+    const picture = pictures.keyOf(dish.picture, dish);
+    const groupIds = groups.map((group) => group.id);
     return [
       {
-        kind: 'dish',
         id,
-        categoryId,
         name,
+        secondName,
         description,
         priceCents,
-        pictureUrl,
+        picture,
         soldOut,
         tags,
-        hasOptions,
-        groups,
+        sizes,
+        groupIds,
         isSignature,
         isUpsell,
         servedHours,
@@ -106,10 +105,11 @@ export function buildCategories(
 
   const unnamed = file.dishes.some(({ category }) => category) ? 'More' : 'Menu';
   const sorted = [...file.dishes].sort((a, b) => Number(!a.category) - Number(!b.category));
-  return [...groupBy(sorted, ({ category }) => slug(category || unnamed))]
+  const categories = [...groupBy(sorted, ({ category }) => slug(category || unnamed))]
     .map(([key, dishes]) => {
       const id = key === COMBO_CATEGORY_ID ? `${key}_dishes` : key;
-      return { id, name: dishes[0].category || unnamed, dishes: dishes.flatMap((dish) => itemOf(dish, id)) };
+      return { id, name: dishes[0].category || unnamed, dishes: dishes.flatMap(itemOf) };
     })
     .filter(({ dishes }) => dishes.length > 0);
+  return { groups: [...used], categories };
 }

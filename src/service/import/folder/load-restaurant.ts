@@ -1,16 +1,19 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { compile } from '../../modules/catalog/document/compile';
+import type { MenuDocument } from '../../modules/catalog/document/menu-schema';
+import type { Restaurant } from '../../modules/catalog/restaurant';
 import { readAddresses } from '../addresses/read-addresses';
 import { readMenuFile } from '../menu-file/read-menu';
 import { byPlace, emptyReport, type Report } from '../menu-file/report';
 import { buildCategories } from './build-categories';
-import type { Pictures } from './pictures';
+import { Origins } from './origins';
+import { collectPictures, type Pictures } from './pictures';
 import { readCombos } from './read-combos';
 import { readSharedGroups } from './read-options';
 import { readSettings } from './read-settings';
-import type { Restaurant } from '../../modules/catalog/restaurant';
-import type { Menu } from '../../modules/catalog/restaurant-menu';
+import { SAMPLE_FOLDER } from './sample';
 import { environmentOf, type Environment } from './secrets';
 import { starterReminders } from './starter-reminders';
 import type { Field } from './yaml-field';
@@ -36,20 +39,22 @@ async function findMenuFile(folder: string, report: Report): Promise<string | nu
   return null;
 }
 
-async function readMenu(folder: string, pictures: Pictures, report: Report): Promise<Menu | null> {
+async function readMenu(folder: string, pictures: Pictures, origins: Origins, report: Report): Promise<MenuDocument> {
   const readList = async <T>(name: string, read: (root: Field) => T[]): Promise<T[]> =>
     (existsSync(join(folder, name)) ? await readYamlFile(join(folder, name), report, read) : null) ?? [];
-  const shared = await readList('options.yaml', readSharedGroups);
+  const shared = await readList('options.yaml', (root) => readSharedGroups(root, origins));
   const path = await findMenuFile(folder, report);
-  if (!path) return null;
-  const file = await readMenuFile(path);
-  report.problems = report.problems.concat(file.problems);
-  report.warnings = report.warnings.concat(file.warnings);
-  if (file.problems.length > 0) return null;
-  const categories = buildCategories(file, shared, pictures, report);
-  if (categories.length === 0) report.problems.push({ file: path, line: null, message: 'Every dish was skipped.' });
-  const dishes = categories.flatMap((category) => category.dishes);
-  return { categories, combos: await readList('combos.yaml', (root) => readCombos(root, dishes, pictures)) };
+  const file = path && (await readMenuFile(path));
+  if (file) {
+    report.problems = report.problems.concat(file.problems);
+    report.warnings = report.warnings.concat(file.warnings);
+  }
+  if (!path || !file || file.problems.length > 0)
+    return { groups: shared.map(({ group }) => group), categories: [], combos: [] };
+  const dishes = buildCategories(file, shared, pictures, report);
+  if (dishes.categories.length === 0)
+    report.problems.push({ file: path, line: null, message: 'Every dish was skipped.' });
+  return { ...dishes, combos: await readList('combos.yaml', (root) => readCombos(root, pictures, origins)) };
 }
 
 /** Reads a whole folder, and reports every mistake that it can find in one go. */
@@ -58,16 +63,29 @@ export async function loadRestaurant(
   env: Environment = process.env,
   addressesIn = readAddresses,
 ): Promise<LoadResult> {
-  const [folder, report] = [resolve(path), emptyReport()];
-  const secrets = await environmentOf(folder, env);
-  const read = await readYamlFile(join(folder, SETTINGS_FILE), report, (root) =>
-    readSettings(root, folder, secrets, report),
-  );
-  if (read) report.warnings.push(...(await starterReminders(join(folder, SETTINGS_FILE))));
-  const menu = read && (await readMenu(folder, read.pictures, report));
-  const addresses = read?.settings.addressesFile ? await addressesIn(read.settings.addressesFile, report) : [];
+  const [folder, report, origins] = [resolve(path), emptyReport(), new Origins()];
+  const [settingsFile, addressesFile] = [join(folder, SETTINGS_FILE), join(folder, 'addresses.csv')];
+  const pictures = collectPictures(folder, report);
+  const settings = await readYamlFile(settingsFile, report, (root) => readSettings(root, pictures, origins));
+  if (!settings) return { restaurant: null, ...report };
+
+  report.warnings.push(...(await starterReminders(settingsFile)));
+  const document = { ...settings, menu: await readMenu(folder, pictures, origins, report) };
+  const { restaurant, errors, warnings } = compile(document, {
+    folder,
+    isSample: existsSync(SAMPLE_FOLDER) && realpathSync(folder) === realpathSync(SAMPLE_FOLDER),
+    secrets: await environmentOf(folder, env),
+    pictures: pictures.files,
+    addresses: existsSync(addressesFile) ? await addressesIn(addressesFile, report) : [],
+  });
+  for (const { path: keys, message } of errors) {
+    const field = origins.fieldAt(document, keys);
+    if (field) field.fail(message);
+    else report.problems.push({ file: folder, line: null, message });
+  }
+  for (const { path: keys, message } of warnings) origins.fieldAt(document, keys)?.warn(message);
   return {
-    restaurant: read && menu && report.problems.length === 0 ? { ...read.settings, menu, addresses } : null,
+    restaurant: report.problems.length === 0 ? restaurant : null,
     problems: report.problems.sort(byPlace),
     warnings: report.warnings.sort(byPlace),
   };

@@ -6,17 +6,13 @@ import { WEB_ADDRESS } from './formats';
 import { artFolder } from './sample';
 
 export interface Pictures {
+  /** Absolute files, by their keys. */
   files: Map<string, string>;
-  /** Empty, with a warning, when the picture cannot be shown. */
-  urlOf(written: string, place: Place): string;
+  /** The picture as a document names it. Empty, with a warning, when it cannot be shown. */
+  keyOf(written: string, place: Place): string;
 }
 
 export const MAX_PICTURE_BYTES = 30 * MEGABYTE;
-
-/** Whether the service resizes it. Drawings and animations are sent as they are. */
-export function isPhoto(path: string): boolean {
-  return /\.(avif|jpe?g|png|webp)$/i.test(path) && !path.startsWith('art/');
-}
 
 function findFile(folder: string, path: string): string | null {
   const own = join(folder, path);
@@ -28,9 +24,9 @@ function findFile(folder: string, path: string): string | null {
   return existsSync(art) ? art : null;
 }
 
-export function collectPictures(folder: string, restaurantId: string, report: Report): Pictures {
+export function collectPictures(folder: string, report: Report): Pictures {
   const files = new Map<string, string>();
-  const urlOf = (written: string, place: Place): string => {
+  const keyOf = (written: string, place: Place): string => {
     if (!written || WEB_ADDRESS.parse(written)) return written;
     const path = posix.normalize(written.replaceAll('\\', '/'));
     const isPicture = /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(path) && !/^(\.\.)?\//.test(path);
@@ -42,13 +38,12 @@ export function collectPictures(folder: string, restaurantId: string, report: Re
         report.warnings.push(at(place, `The picture ${quoted(written)} is left out: it is larger than ${limit}.`));
         return '';
       }
-      const url = `pictures/${restaurantId}/${candidate}`;
-      files.set(url, file);
-      return url.split('/').map(encodeURIComponent).join('/') + (isPhoto(candidate) ? '?shown=1600' : '');
+      files.set(candidate, file);
+      return candidate;
     }
     const message = `The picture ${quoted(written)} is left out: it is not a JPEG, PNG, WebP, AVIF, GIF or SVG file inside the folder.`;
     report.warnings.push(at(place, message));
     return '';
   };
-  return { files, urlOf };
+  return { files, keyOf };
 }

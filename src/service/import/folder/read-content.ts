@@ -1,27 +1,23 @@
-import type { Promotion } from '../../../domain/merchant';
+import type { RestaurantDocument } from '../../modules/catalog/document/schema';
 import { slug, withIds } from '../menu-file/ids';
 import { parseYesNo } from '../menu-file/words';
 import { WEB_ADDRESS, YES_NO } from './formats';
 import type { Pictures } from './pictures';
-import type { Restaurant } from '../../modules/catalog/restaurant';
 import type { Field } from './yaml-field';
 
-type Content = Pick<
-  Restaurant,
-  'logoUrl' | 'banners' | 'promotion' | 'userAgreement' | 'help' | 'showsOrderTypeIcons' | 'remarks'
->;
+type Content = RestaurantDocument['content'];
 
 /** Yes, no, or the label itself. */
-function readRemarks(field: Field): Restaurant['remarks'] {
+function readRemarks(field: Field): Content['remarks'] {
   const text = field.text();
   const answer = parseYesNo(text);
   return answer === false ? null : { label: answer ? '' : text };
 }
 
 export function readContent(root: Field, pictures: Pictures): Content {
-  const picture = (field: Field): string => pictures.urlOf(field.text(), field);
-  const readPromotion = (field: Field): Promotion => ({
-    pictureUrl: picture(field.get('picture')),
+  const picture = (field: Field): string => pictures.keyOf(field.text(), field);
+  const readPromotion = (field: Field): Content['promotion'] => ({
+    picture: picture(field.get('picture')),
     appStoreUrl: field.get('app store').as(WEB_ADDRESS, ''),
     googlePlayUrl: field.get('google play').as(WEB_ADDRESS, ''),
   });
@@ -30,12 +26,12 @@ export function readContent(root: Field, pictures: Pictures): Content {
     .items()
     .map((banner) => ({
       title: banner.get('title').required().text(),
-      pictureUrl: picture(banner.get('picture').required()),
+      picture: picture(banner.get('picture').required()),
     }));
   const promotion = root.get('promotion');
   return {
-    logoUrl: picture(root.get('logo')),
-    banners: withIds(banners, ({ title }) => [slug(title)]).filter(({ pictureUrl }) => pictureUrl),
+    logo: picture(root.get('logo')),
+    banners: withIds(banners, ({ title }) => [slug(title)]).filter((banner) => banner.picture),
     promotion: promotion.isSet ? readPromotion(promotion) : null,
     userAgreement: root.get('agreement').paragraphs(),
     help: root

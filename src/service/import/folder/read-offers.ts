@@ -1,11 +1,12 @@
-import { instantOf } from '../../../domain/merchant-time';
 import { NO_AMOUNT } from '../../../domain/money';
-import type { FirstOrderOffer, RuleOffers } from '../../../domain/offers';
-import { shortHash } from '../menu-file/ids';
+import type { FirstOrderOffer } from '../../../domain/offers';
+import type { CouponDocument, OffersDocument } from '../../modules/catalog/document/offers-schema';
+import type { PointsProgram } from '../../modules/catalog/restaurant';
 import { fold } from '../../platform/text/fold';
+import { shortHash } from '../menu-file/ids';
 import { AMOUNT, BASIS_POINTS, COUNT, DOLLARS, matching, YES_NO } from './formats';
-import { DATE } from './read-schedule';
-import type { CouponTerms, LoyaltyLevel, PointsProgram, Restaurant } from '../../modules/catalog/restaurant';
+import { Origins } from './origins';
+import { DATE, ISO_DAY } from './read-schedule';
 import type { Field, Format } from './yaml-field';
 
 const CODE = matching(/^[a-z0-9_-]{2,32}$/i, '2 to 32 letters, digits or dashes');
@@ -23,7 +24,7 @@ function readFirstOrder(field: Field): FirstOrderOffer | null {
   };
 }
 
-function readRules(field: Field): RuleOffers | null {
+function readRules(field: Field): OffersDocument['spendAndSave'] {
   if (!field.isSet) return null;
   const rules = field
     .get('steps')
@@ -37,76 +38,53 @@ function readRules(field: Field): RuleOffers | null {
         discount: step.get('save').required().as(AMOUNT, NO_AMOUNT),
       };
     });
-  if (new Set(rules.map(({ id }) => id)).size < rules.length) field.fail('Two steps start at the same amount.');
+
   return { rules, stacksWithCoupon: field.get('with coupons').as(YES_NO, false) };
 }
 
-function readCoupon(field: Field, levels: LoyaltyLevel[], timeZone: string): CouponTerms {
+function readCoupon(field: Field, origins: Origins): CouponDocument {
   const code = field.get('code').required().as(CODE, '').toUpperCase();
-  const [from, until] = [field.get('from').as(DATE, null), field.get('until').as(DATE, null)];
-  if (from && until?.isBefore(from)) field.get('until').fail('This is before the coupon starts.');
-  const level = field.get('level');
-  const requiredLevel = levels.find(({ name }) => fold(name) === fold(level.text())) ?? null;
-  if (level.isSet && !requiredLevel) level.fail(`"${level.text()}" is not one of the levels.`);
-  const title = field.get('title').text();
-  return {
+  const [from, until, level] = [field.get('from'), field.get('until'), field.get('level')];
+  const coupon = {
     id: shortHash(code),
     code,
-    title: title || code,
+    title: field.get('title').text(),
     discount: field.get('discount').required().as(AMOUNT, NO_AMOUNT),
     minSubtotalCents: field.get('minimum order').as(DOLLARS, 0),
-    startsAt: from && instantOf(from, timeZone),
-    endsAt: until && instantOf(until.add(1, 'day'), timeZone),
+    firstDay: from.as(DATE, null)?.format(ISO_DAY) ?? null,
+    lastDay: until.as(DATE, null)?.format(ISO_DAY) ?? null,
     maxUses: field.get('uses').as(COUNT, 0),
     maxUsesPerCustomer: field.get('uses per customer').as(COUNT, 0),
-    isMembersOnly: field.get('members only').as(YES_NO, false) || requiredLevel !== null,
-    requiredLevel,
+    isMembersOnly: field.get('members only').as(YES_NO, false),
+    level: level.text(),
     isListed: !field.get('secret').as(YES_NO, false),
   };
+  return origins.note(coupon, field, { lastDay: until, level });
 }
 
 function readPoints(field: Field): PointsProgram | null {
   if (!field.isSet) return null;
-  const points = {
+  return {
     pointsPerDollar: field.get('earn per dollar').required().as(COUNT, 1),
     blockPoints: field.get('redeem').required().as(COUNT, 1),
     blockCents: field.get('for').required().as(DOLLARS, 1),
     maxCents: field.get('most per order').as(DOLLARS, 0),
     maxBasisPoints: field.get('most of subtotal').as(BASIS_POINTS, 0),
   };
-  if (points.blockPoints === 0 || points.blockCents === 0) field.fail('"redeem" and "for" must be above zero.');
-  else if (points.pointsPerDollar * points.blockCents >= points.blockPoints * 100) {
-    field.warn('A dollar spent earns a dollar or more in points.');
-  }
-  return points;
 }
 
-type Offers = Pick<Restaurant, 'firstOrderOffer' | 'ruleOffers' | 'coupons' | 'points' | 'levels' | 'hasGiftCards'>;
-
-export function readOffers(root: Field, timeZone: string): Offers {
-  const levels = root
-    .get('levels')
-    .entries()
-    .map(({ key, value }) => ({ name: key.text(), thresholdPoints: value.required().as(COUNT, 0) }));
-  levels.sort((a, b) => a.thresholdPoints - b.thresholdPoints);
-  const points = readPoints(root.get('points'));
-  if (levels.length > 0 && !points) root.get('levels').fail('Levels are reached with points. Set "points" too.');
-  const codes = new Set<string>();
-  const coupons = root
-    .get('coupons')
-    .items()
-    .map((item) => {
-      const coupon = readCoupon(item, levels, timeZone);
-      if (coupon.code && codes.has(coupon.code)) item.fail(`The code ${coupon.code} is used twice.`);
-      codes.add(coupon.code);
-      return coupon;
-    });
-  return {
-    firstOrderOffer: readFirstOrder(root.get('first order')),
-    ruleOffers: readRules(root.get('spend and save')),
-    coupons,
-    points,
-    levels,
+export function readOffers(root: Field, origins: Origins): OffersDocument {
+  const fields = { spendAndSave: root.get('spend and save'), points: root.get('points'), levels: root.get('levels') };
+  const coupons = root.get('coupons').items();
+  const offers = {
+    firstOrder: readFirstOrder(root.get('first order')),
+    spendAndSave: readRules(fields.spendAndSave),
+    coupons: coupons.map((coupon) => readCoupon(coupon, origins)),
+    points: readPoints(fields.points),
+    levels: fields.levels
+      .entries()
+      .map(({ key, value }) => ({ name: key.text(), thresholdPoints: value.required().as(COUNT, 0) })),
     hasGiftCards: root.get('gift cards').as(YES_NO, false),
   };
+  return origins.note(offers, root, fields);
 }

@@ -1,8 +1,10 @@
 import type { OptionGroup } from '../../../domain/menu';
-import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
-import { slug } from '../menu-file/ids';
+import { repeatsIn } from '../../modules/catalog/document/findings';
 import { fold } from '../../platform/text/fold';
+import { slug } from '../menu-file/ids';
+import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
 import { DOLLARS, YES_NO } from './formats';
+import { Origins } from './origins';
 import type { Field, Format } from './yaml-field';
 
 /** A group from options.yaml. Dishes take it by naming it, or by being named here. */
@@ -26,7 +28,7 @@ const CHOOSE: Format<{ min: number; max: number }> = {
 };
 
 /** `Ketchup`, `Bacon: $2`, or settings with a name. */
-export function readOption(field: Field): GroupDraft['options'][number] {
+function readOption(field: Field): GroupDraft['options'][number] {
   if (field.shape !== 'map') {
     const name = field.required().text();
     if (/\$ ?\d|\d\.\d\d$/.test(name)) field.fail(`To charge for "${name}", put a colon and a space before the price.`);
@@ -43,14 +45,14 @@ export function readOption(field: Field): GroupDraft['options'][number] {
   };
 }
 
-export function checkOptions(field: Field, { options, min, control }: GroupDraft): void {
-  if (new Set(options.map(({ name }) => name)).size < options.length) field.fail('An option is listed twice.');
-  if (options.length < (control === 'toggle' ? min : 1) || options.length === 0)
-    field.fail('There are too few options to choose from.');
+/** An option's id is made from its name, so no name may be there twice. */
+export function readOptions(field: Field): GroupDraft['options'] {
+  const options = field.items().map(readOption);
+  if (repeatsIn(options, ({ name }) => name).length > 0) field.fail('An option is listed twice.');
+  return options;
 }
 
-export function readSharedGroups(root: Field): SharedGroup[] {
-  const ids = new Set<string>();
+export function readSharedGroups(root: Field, origins: Origins): SharedGroup[] {
   return root.items().map((field) => {
     const name = field.get('name').required().text();
     const options = field.get('options').required();
@@ -58,14 +60,11 @@ export function readSharedGroups(root: Field): SharedGroup[] {
       name: field.get('title').text() || name,
       control: field.get('quantities').as(YES_NO, false) ? 'stepper' : 'toggle',
       ...field.get('choose').as(CHOOSE, { min: 0, max: 0 }),
-      options: options.items().map(readOption),
+      options: readOptions(options),
     };
-    checkOptions(options, draft);
-    if (ids.has(slug(name))) field.fail(`Two groups are named "${name}". Name them apart, and give both one "title".`);
-    ids.add(slug(name));
     return {
       key: fold(name),
-      group: makeGroup(slug(name), draft),
+      group: origins.note(makeGroup(slug(name), draft), field, { options }),
       dishes: field.get('dishes').items(),
       categories: field.get('categories').items(),
     };

@@ -1,13 +1,12 @@
 import type { Dayjs } from 'dayjs';
 import { wallTime } from '../../../domain/merchant-time';
 import type { Holiday, TimeRange, WeeklyHours } from '../../../domain/opening';
-import type { OrderType } from '../../../domain/order';
+import type { OrderTypeDocument } from '../../modules/catalog/document/schema';
 import { COUNT, MINUTES, YES_NO } from './formats';
 import { TIME_RANGES, WEEK_IN_A_LINE, WEEKDAYS } from './hours-text';
-import type { OrderTypeTerms } from '../../modules/catalog/restaurant';
 import type { Field, Format } from './yaml-field';
 
-const ISO_DAY = 'YYYY-MM-DD';
+export const ISO_DAY = 'YYYY-MM-DD';
 const MAX_HOLIDAYS = 1000;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
@@ -64,7 +63,7 @@ export function readWeek(field: Field): WeeklyHours | null {
   return week.map((ranges) => ranges ?? []);
 }
 
-function readHolidays(field: Field): Holiday[] {
+export function readHolidays(field: Field): Holiday[] {
   const entries = field
     .items()
     .flatMap<{ key: Field; value: Field | null }>((item) =>
@@ -79,20 +78,18 @@ function readHolidays(field: Field): Holiday[] {
   return holidays;
 }
 
-export function readOrderTypes(root: Field, timeZone: string): Record<OrderType, OrderTypeTerms> {
-  const weekly = readWeek(root.get('hours').required());
-  const holidays = readHolidays(root.get('holidays'));
-  const read = (field: Field, isOffered: boolean, asapMinutes: number): OrderTypeTerms => ({
-    timeZone,
-    isOffered: field.get('offered').as(YES_NO, isOffered),
-    weekly: readWeek(field.get('hours')) ?? weekly ?? [],
-    holidays: [...holidays, ...readHolidays(field.get('holidays'))],
-    asapMinutes: field.get('ready in').as(MINUTES, asapMinutes),
+export function readOrderType(
+  field: Field,
+  usual: Pick<OrderTypeDocument, 'isOffered' | 'asapMinutes'>,
+): OrderTypeDocument {
+  return {
+    isOffered: field.get('offered').as(YES_NO, usual.isOffered),
+    hours: readWeek(field.get('hours')),
+    holidays: readHolidays(field.get('holidays')),
+    asapMinutes: field.get('ready in').as(MINUTES, usual.asapMinutes),
     allowsAsap: field.get('asap').as(YES_NO, true),
     allowsScheduling: field.get('scheduling').as(YES_NO, true),
     addsAsapMinutes: field.get('deduct order time').as(YES_NO, false),
     maxOrdersPerSlot: field.get('orders per slot').as(COUNT, 0),
-  });
-  const delivery = root.get('delivery');
-  return { pickup: read(root.get('pickup'), true, 20), delivery: read(delivery, delivery.isSet, 45) };
+  };
 }

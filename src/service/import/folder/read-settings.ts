@@ -1,111 +1,76 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Report } from '../menu-file/report';
-import { DOMAIN, EMAIL, matching, MINUTES, TIME_ZONE, WEB_ADDRESS, YES_NO } from './formats';
-import { collectPictures, type Pictures } from './pictures';
+import { NO_AMOUNT } from '../../../domain/money';
+import type { RestaurantDocument } from '../../modules/catalog/document/schema';
+import { AMOUNT, DOMAIN, EMAIL, matching, MINUTES, TIME_ZONE, WEB_ADDRESS, YES_NO } from './formats';
+import { Origins } from './origins';
+import type { Pictures } from './pictures';
 import { readCharges } from './read-charges';
 import { readContent } from './read-content';
 import { readDelivery, readPosition } from './read-delivery';
 import { readOffers } from './read-offers';
-import { readOrderTypes } from './read-schedule';
-import type { Restaurant } from '../../modules/catalog/restaurant';
-import { SAMPLE_FOLDER, SAMPLE_KITCHEN_PASSWORD } from './sample';
-import { readRequiredSecret, readSecret, type Environment } from './secrets';
+import { readHolidays, readOrderType, readWeek } from './read-schedule';
+import { readSecretName } from './secrets';
 import type { Field } from './yaml-field';
 
-export type Settings = Omit<Restaurant, 'menu' | 'addresses'>;
+export type Settings = Omit<RestaurantDocument, 'menu'>;
 
 const ID = matching(/^[a-z0-9][a-z0-9_-]{0,39}$/i, 'up to 40 letters, digits or dashes, like juniper');
 const CALLING_CODE = matching(/^\+?[1-9]\d{0,2}$/, 'calling codes, like +1');
 
-function readKitchen(
-  field: Field,
-  env: Environment,
-  isSample: boolean,
-): Pick<Settings, 'kitchenPassword' | 'unacceptedAlertMinutes' | 'webhook'> {
-  const [password, webhook] = [field.get('password variable'), field.get('webhook')];
-  const whenUnset = (message: string): void =>
-    isSample ? undefined : password.warn(`${message} The kitchen page is off.`);
-  return {
-    kitchenPassword: readSecret(password, env, whenUnset) || (isSample ? SAMPLE_KITCHEN_PASSWORD : ''),
+function readWebhook(field: Field, origins: Origins): Settings['kitchen']['webhook'] {
+  if (!field.isSet) return null;
+  const [url, secretName] = [field.get('url').required(), field.get('secret variable').required()];
+  return origins.note({ url: url.as(WEB_ADDRESS, ''), secretName: readSecretName(secretName) }, field, { secretName });
+}
+
+function readKitchen(field: Field, origins: Origins): Settings['kitchen'] {
+  const passwordName = field.get('password variable');
+  const kitchen = {
+    passwordName: readSecretName(passwordName),
+    webhook: readWebhook(field.get('webhook'), origins),
     unacceptedAlertMinutes: field.get('mail me after').as(MINUTES, 10),
-    webhook: webhook.isSet
-      ? {
-          url: webhook.get('url').required().as(WEB_ADDRESS, ''),
-          secret: readRequiredSecret(webhook.get('secret variable'), env),
-        }
-      : null,
+  };
+  return origins.note(kitchen, field, { passwordName });
+}
+
+function readAccounts(field: Field): Settings['accounts'] {
+  const countries = field.get('sms countries');
+  return {
+    asksCaptcha: field.get('captcha').as(YES_NO, false),
+    googleClientId: field.get('google client id').text(),
+    smsCountryCodes: countries.isSet
+      ? countries.words().map((code) => code.as(CALLING_CODE, '').replace('+', ''))
+      : ['1'],
   };
 }
 
-/** Settings that are each valid, but together leave customers unable to order. */
-function checkTogether(
-  root: Field,
-  { orderTypes, position, payment, isSample, addressesFile, geocoderUrl }: Settings,
-): void {
-  const { pickup, delivery } = orderTypes;
-  if (delivery.isOffered && !position) root.get('delivery').fail('Delivery needs the restaurant\'s "position".');
-  if (delivery.isOffered && !addressesFile && !geocoderUrl) {
-    root
-      .get('delivery')
-      .warn('With no addresses.csv and no "geocoder", the page needs a google-maps-key for addresses.');
-  }
-  if (pickup.isOffered && !payment.card && !payment.inStore) {
-    root.get('payment').warn('Pickup has no way to pay. Set "in store: yes", or add "stripe".');
-  }
-  if (delivery.isOffered && !payment.card && !payment.cash) {
-    root.get('payment').warn('Delivery has no way to pay. Set "cash on delivery: yes", or add "stripe".');
-  }
-  if (payment.card?.gateway === 'test' && !isSample)
-    root.get('payment').warn('Test cards are accepted, and no money moves.');
+function readPickup(field: Field): Settings['pickup'] {
+  return {
+    ...readOrderType(field, { isOffered: true, asapMinutes: 20 }),
+    packing: field.get('packing fee').as(AMOUNT, NO_AMOUNT),
+    packingName: field.get('packing fee name').text(),
+  };
 }
 
-export function readSettings(
-  root: Field,
-  folder: string,
-  env: Environment,
-  report: Report,
-): { settings: Settings; pictures: Pictures } {
-  const id = root.get('id').required().as(ID, '');
-  const timeZone = root.get('time zone').required().as(TIME_ZONE, 'UTC');
-  const isSample = existsSync(SAMPLE_FOLDER) && realpathSync(folder) === realpathSync(SAMPLE_FOLDER);
-  const pictures = collectPictures(folder, id, report);
-  const orderTypes = readOrderTypes(root, timeZone);
-  const [accounts, addressesFile] = [root.get('accounts'), join(folder, 'addresses.csv')];
-  const countries = accounts.get('sms countries');
-  const settings: Settings = {
-    id,
-    folder,
-    isSample,
+export function readSettings(root: Field, pictures: Pictures, origins: Origins): Settings {
+  const domains = root.get('domains').words();
+  return {
+    id: root.get('id').required().as(ID, ''),
     name: root.get('name').required().text(),
-    domains: [
-      ...new Set(
-        root
-          .get('domains')
-          .words()
-          .flatMap((domain) => domain.as(DOMAIN, null) ?? []),
-      ),
-    ],
-    timeZone,
+    domains: [...new Set(domains.flatMap((domain) => domain.as(DOMAIN, null) ?? []))],
+    timeZone: root.get('time zone').required().as(TIME_ZONE, 'UTC'),
     address: root.get('address').text(),
     phone: root.get('phone').text(),
     email: root.get('email').as(EMAIL, ''),
     position: readPosition(root.get('position')),
-    pictureFiles: pictures.files,
-    ...readContent(root, pictures),
-    orderTypes,
-    delivery: readDelivery(root.get('delivery'), orderTypes.delivery.isOffered),
+    content: readContent(root, pictures),
+    hours: readWeek(root.get('hours').required()) ?? [],
+    holidays: readHolidays(root.get('holidays')),
+    pickup: readPickup(root.get('pickup')),
+    delivery: readDelivery(root.get('delivery'), origins),
     geocoderUrl: root.get('geocoder').as(WEB_ADDRESS, ''),
-    addressesFile: existsSync(addressesFile) ? addressesFile : null,
-    ...readCharges(root, env),
-    ...readOffers(root, timeZone),
-    asksCaptcha: accounts.get('captcha').as(YES_NO, false),
-    googleClientId: accounts.get('google client id').text(),
-    smsCountryCodes: countries.isSet
-      ? countries.words().map((code) => code.as(CALLING_CODE, '').replace('+', ''))
-      : ['1'],
-    ...readKitchen(root.get('kitchen'), env, isSample),
+    ...readCharges(root, origins),
+    offers: readOffers(root, origins),
+    accounts: readAccounts(root.get('accounts')),
+    kitchen: readKitchen(root.get('kitchen'), origins),
   };
-  if (report.problems.length === 0) checkTogether(root, settings);
-  return { settings, pictures };
 }

@@ -9,6 +9,8 @@ import { clashesOf } from './clashes';
 import type { Environment } from './secrets';
 
 export interface Registry extends Restaurants {
+  /** Tells `listener` of each restaurant that is served, and then of each version as it is applied. */
+  whenApplied: (listener: (restaurant: Restaurant) => void) => void;
   close: () => void;
 }
 
@@ -42,6 +44,7 @@ export async function openRegistry(folders: string[], { env, log }: RegistryOpti
   const addressesIn = rememberingAddresses();
   const entries: Entry[] = [];
   let served: Restaurant[] = [];
+  let onApplied: (restaurant: Restaurant) => void = () => {};
 
   async function load(folder: string): Promise<LoadResult> {
     const result = await loadRestaurant(folder, env, addressesIn).catch((error: unknown): LoadResult => ({
@@ -62,7 +65,9 @@ export async function openRegistry(folders: string[], { env, log }: RegistryOpti
   }
 
   function chooseServed(): void {
+    const before = new Set(served);
     served = entries.flatMap((entry) => (clashes(entry).length === 0 && entry.restaurant) || []);
+    for (const restaurant of served) if (!before.has(restaurant)) onApplied(restaurant);
   }
 
   async function reload(entry: Entry): Promise<void> {
@@ -103,5 +108,12 @@ export async function openRegistry(folders: string[], { env, log }: RegistryOpti
   for (const [{ folder }, problems] of mistakes) if (problems.length > 0) log(notServed(folder, problems));
 
   const stops = entries.map((entry) => watchFolder(entry.folder, entry.stamp, () => reload(entry)));
-  return { ...restaurantsOf(() => served, entries.length === 1), close: () => stops.forEach((stop) => stop()) };
+  return {
+    ...restaurantsOf(() => served, entries.length === 1),
+    whenApplied(listener) {
+      onApplied = listener;
+      for (const restaurant of served) listener(restaurant);
+    },
+    close: () => stops.forEach((stop) => stop()),
+  };
 }

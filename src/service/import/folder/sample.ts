@@ -3,8 +3,6 @@ import { dirname, join } from 'node:path';
 import { packagePath } from '../../platform/package-root.ts';
 
 export const SAMPLE_FOLDER = packagePath('demo', 'restaurant');
-export const SAMPLE_KITCHEN_PASSWORD = 'juniper';
-
 /** The sample's illustrations are in a development package, from which the build copies them. */
 export function artFolder(): string {
   try {

@@ -27,7 +27,7 @@ describe('layouts', () => {
 
   test.each([
     ['windows-1252', '4372e86d65206272fb6ce9652092', 'Crème brûlée ’'],
-    ['macintosh', '43728f6d652062729e6c8e65', 'Crème brûlée'],
+    ['macroman', '43728f6d652062729e6c8e65', 'Crème brûlée'],
     ['big5', 'ae63ab4fc2fba442', '宮保雞丁'],
     ['gb18030', 'b9acb1a3bca6b6a1', '宫保鸡丁'],
   ])('reads %s, and says that it guessed', async (encoding, hex, name) => {

@@ -19,7 +19,7 @@ export interface MenuFile extends Report {
 }
 
 /** Goes by content, as files are often misnamed. */
-async function readTables(bytes: Uint8Array, file: string, report: Report): Promise<Table[]> {
+async function readTables(bytes: Buffer, file: string, report: Report): Promise<Table[]> {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (start === '504b0304') return readWorkbook(bytes, file);
   if (start === 'd0cf11e0')

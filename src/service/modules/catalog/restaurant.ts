@@ -7,6 +7,7 @@ import type { Schedule } from '../../../domain/opening';
 import type { OrderType } from '../../../domain/order';
 import type { OrderLimits } from '../../../domain/order-limits';
 import type { Tax } from '../../../domain/pricing';
+import type { RestaurantDocument } from './document/schema';
 import type { KnownAddress } from './known-address';
 import type { Menu } from './restaurant-menu';
 
@@ -80,11 +81,12 @@ export interface LoyaltyLevel {
 }
 
 /**
- * A restaurant folder, read and checked. Texts that the owner left out are empty. An edit to the folder makes a new
+ * A restaurant's document, compiled. Texts that the owner left out are empty. An edit to the document makes a new
  * object, so look it up per request instead of keeping it.
  */
 export interface Restaurant {
   id: string;
+  document: RestaurantDocument;
   /** Absolute. */
   folder: string;
   isSample: boolean;
@@ -116,9 +118,7 @@ export interface Restaurant {
   delivery: DeliveryTerms;
   /** A Pelias server. */
   geocoderUrl: string;
-  /** The absolute path of the folder's addresses.csv, when it has one. */
-  addressesFile: string | null;
-  /** That file's rows. */
+  /** The rows of its addresses.csv. */
   addresses: KnownAddress[];
 
   tax: Tax;

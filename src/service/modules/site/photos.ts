@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { stat } from 'node:fs/promises';
-import { CACHE, fileHeaders } from '../../platform/http/static-files';
 
 /** The widths that are made, so that no client can ask for endless work. A request gets the next one up. */
 const PHOTO_WIDTHS = [96, 200, 320, 480, 800, 1200, 1600];
@@ -28,32 +28,24 @@ async function shrink(file: string, width: number): Promise<Bytes | null> {
 
 /** Sends owners' photos at the width shown. They are made one at a time, and the most recently used stay in memory. */
 export class Photos {
-  readonly #made = new Map<string, { bytes: Promise<Bytes | null>; size: number }>();
   #queue: Promise<Bytes | null> = Promise.resolve(null);
+  readonly #made = new LRUCache<string, { bytes: Bytes | null }, { file: string; width: number }>({
+    maxSize: PHOTO_CACHE_BYTES,
+    sizeCalculation: ({ bytes }) => bytes?.length ?? 1,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: { file, width } }) => ({
+      bytes: await (this.#queue = this.#queue.then(() => shrink(file, width))),
+    }),
+  });
 
   /** Null when the file has to be sent as it is. */
-  async respond(request: Request, file: string, wantedWidth: number): Promise<Response | null> {
+  async sized(file: string, wantedWidth: number): Promise<Bytes | null> {
     const stats = await stat(file).catch(() => null);
     if (!stats) return null;
     const width = PHOTO_WIDTHS.find((each) => each >= wantedWidth) ?? Math.max(...PHOTO_WIDTHS);
-    const headers = fileHeaders(stats, 'image/webp', CACHE.briefly);
-    if (request.headers.get('if-none-match') === headers.etag) return new Response(null, { status: 304, headers });
-    const bytes = await this.#sized(`${width} ${headers.etag} ${file}`, () => shrink(file, width));
-    return bytes && new Response(bytes, { headers });
-  }
-
-  async #sized(key: string, make: () => Promise<Bytes | null>): Promise<Bytes | null> {
-    const entry = this.#made.get(key) ?? { bytes: (this.#queue = this.#queue.then(make)), size: 0 };
-    this.#made.delete(key);
-    this.#made.set(key, entry);
-    const bytes = await entry.bytes;
-    entry.size = bytes?.length ?? 0;
-    let total = [...this.#made.values()].reduce((sum, { size }) => sum + size, 0);
-    for (const [oldest, { size }] of this.#made) {
-      if (total <= PHOTO_CACHE_BYTES) break;
-      this.#made.delete(oldest);
-      total -= size;
-    }
-    return bytes;
+    const made = await this.#made.fetch(`${width} ${stats.size} ${stats.mtimeMs} ${file}`, {
+      context: { file, width },
+    });
+    return made?.bytes ?? null;
   }
 }

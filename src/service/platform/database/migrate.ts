@@ -10,6 +10,7 @@ import { deliveryQuotes } from './migrations/050-delivery-quotes';
 import { savedDetails } from './migrations/060-saved-details';
 import { usage } from './migrations/070-usage';
 import { sharedState } from './migrations/071-shared-state';
+import { revisions } from './migrations/080-revisions';
 import { SqliteFile } from './sqlite-file';
 
 /** Each area numbers its changes within its own tens. */
@@ -25,6 +26,7 @@ const MIGRATIONS: Migration[] = [
   savedDetails,
   usage,
   sharedState,
+  revisions,
 ];
 
 /** Applies every migration whose number is not yet recorded, so a lower number may be added after a higher one. */

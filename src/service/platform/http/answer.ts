@@ -16,7 +16,7 @@ export interface Route {
 }
 
 async function readInput(call: Call, http: HonoContext): Promise<object> {
-  const fields = call.method === 'GET' ? http.req.query() : await readJsonBody(http.req.raw);
+  const fields = call.method === 'GET' ? http.req.query() : await readJsonBody(http);
   return call.path.includes('{') ? { ...fields, ...http.req.param() } : fields;
 }
 

@@ -1,11 +1,11 @@
 import { CODE, type Envelope } from '../../../wire/envelope';
 import type { Log } from '../log';
 import { Refusal } from '../refusal';
-import { ANY_ORIGIN } from './cors';
 import { ReadyBody } from './ready-body';
 
 const HEADERS = {
-  ...ANY_ORIGIN,
+  // Hono's CORS answers the preflights. On a reply it would copy the body to a stream, to add this one header.
+  'access-control-allow-origin': '*',
   'content-type': 'application/json; charset=utf-8',
   'cache-control': 'no-store',
   'x-content-type-options': 'nosniff',

@@ -1,27 +1,22 @@
+import type { Context as HonoContext } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../refusal';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const MAX_NESTING = 16;
 
-function tooLarge(): Refusal {
-  return new Refusal('tooLarge', `The request is larger than ${MAX_BODY_BYTES / 1024} kB.`);
-}
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new Refusal('tooLarge', `The request is larger than ${MAX_BODY_BYTES / 1024} kB.`);
+  },
+});
 
-/** A request's body as text. Reading stops at the size limit. */
-export async function readBodyText(request: Request): Promise<string> {
-  const declaredBytes = request.headers.get('content-length');
-  if (Number(declaredBytes) > MAX_BODY_BYTES) throw tooLarge();
-  // Node's parser holds a body to its declared length.
-  if (declaredBytes !== null || !request.body) return request.text();
-  const reader = request.body.getReader();
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    bytes += next.value.length;
-    if (bytes > MAX_BODY_BYTES) throw tooLarge();
-    chunks.push(next.value);
-  }
-  return Buffer.concat(chunks).toString();
+export async function readBodyText(http: HonoContext): Promise<string> {
+  // Node holds a body to its declared length. Hono's limit opens a web stream, which costs more than a menu read.
+  const isDeclaredSmall = Number(http.req.header('content-length')) <= MAX_BODY_BYTES;
+  if (!isDeclaredSmall) await limitBody(http, async () => {});
+  return http.req.raw.text();
 }
 
 function isTooDeep(value: unknown, levelsLeft: number): boolean {
@@ -30,10 +25,10 @@ function isTooDeep(value: unknown, levelsLeft: number): boolean {
 }
 
 /** An empty body counts as an empty object. */
-export async function readJsonBody(request: Request): Promise<object> {
+export async function readJsonBody(http: HonoContext): Promise<object> {
   let value: unknown;
   try {
-    value = JSON.parse((await readBodyText(request)).trim() || '{}');
+    value = JSON.parse((await readBodyText(http)).trim() || '{}');
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('invalidInput', 'The request is not valid JSON.');
   }

@@ -19,9 +19,8 @@ export class ReadyBody {
   readonly #plain: Bytes;
   readonly #encoded: Partial<Record<keyof typeof ENCODERS, Bytes>> = {};
 
-  constructor(content: string | Uint8Array, brotli?: Bytes) {
+  constructor(content: string) {
     this.#plain = Buffer.from(content);
-    this.#encoded.br = brotli;
   }
 
   respond(request: Request, headers: Record<string, string>, status = 200): Response {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { sha256 } from '../secrets';
 
 export interface Rate {
@@ -12,9 +13,9 @@ interface Window {
 
 const MAX_KEYS_PER_RATE = 20_000;
 
-/** Counts in fixed windows. Memory is bounded: keys are hashed, and a full table forgets its oldest window. */
+/** Counts in fixed windows. Memory is bounded: keys are hashed, and a full table forgets the key that was idle longest. */
 export class RateLimiter {
-  readonly #tables = new Map<Rate, Map<string, Window>>();
+  readonly #tables = new Map<Rate, LRUCache<string, Window>>();
   readonly #now: () => number;
   readonly #maxKeys: number;
 
@@ -40,15 +41,9 @@ export class RateLimiter {
     if (window) window.count = Math.max(0, window.count + change);
     if (window || change < 0) return;
 
-    const table = this.#tables.get(rate) ?? new Map<string, Window>();
-    const [hash, now] = [sha256(key), this.#now()];
+    const table =
+      this.#tables.get(rate) ?? new LRUCache<string, Window>({ maxSize: this.#maxKeys, sizeCalculation: () => 1 });
     this.#tables.set(rate, table);
-    table.delete(hash);
-    // A map keeps the order of insertion, which is also the order in which its windows end.
-    for (const [oldest, { endsAt }] of table) {
-      if (endsAt > now && table.size < this.#maxKeys) break;
-      table.delete(oldest);
-    }
-    table.set(hash, { count: change, endsAt: now + rate.windowMs });
+    table.set(sha256(key), { count: change, endsAt: this.#now() + rate.windowMs });
   }
 }

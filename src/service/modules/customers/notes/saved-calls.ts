@@ -33,4 +33,10 @@ export const SAVED_CALLS: CallNotes = {
   '/customerWeb/favorites/list': { ...read, summary: 'Favorite dishes and combos' },
   '/customerWeb/favorites/handle': { ...change, summary: 'Add or remove a favorite', fields: ofDish },
   '/customerWeb/menu/favoriteStatus': { summary: 'Whether a dish is a favorite', fields: ofDish },
+  '/customerWeb/menu/getDealDetail/{id}': { summary: "A combo's groups", chosen: ['path'], refusals: ['notFound'] },
+  '/customerWeb/menu/getDealInfo/{id}': {
+    summary: 'A combo with its groups',
+    chosen: ['reply'],
+    refusals: ['notFound'],
+  },
 };

@@ -1,10 +1,10 @@
 import type { Context as HonoContext, Hono } from 'hono';
 import { addressLine, MAX_ADDRESS_LENGTH, type Position } from '../../../../domain/address';
 import type { Context } from '../../../context';
-import { addressBookOf, type AddressBook } from '../geocoder/address-book';
+import { anyOrigin } from '../../../platform/http/cors';
 import type { KnownAddress } from '../../catalog/known-address';
-import { ANY_ORIGIN } from '../../../platform/http/cors';
 import type { Restaurant } from '../../catalog/restaurant';
+import { addressBookOf, type AddressBook } from '../geocoder/address-book';
 
 const DEFAULT_SIZE = 10;
 const MAX_SIZE = 40;
@@ -37,7 +37,7 @@ function featureOf({ number, street, city, state, zip, lat, lon }: KnownAddress)
 
 function reply(status: number, found: KnownAddress[], error?: string): Response {
   const body = { geocoding: { errors: error && [error] }, type: 'FeatureCollection', features: found.map(featureOf) };
-  return Response.json(body, { status, headers: { ...ANY_ORIGIN, 'cache-control': 'no-store' } });
+  return Response.json(body, { status, headers: { 'cache-control': 'no-store' } });
 }
 
 function pointOf(http: HonoContext, prefix: string): Position | null {
@@ -61,7 +61,7 @@ function lookUp(http: HonoContext, book: AddressBook, home: Position | null): Kn
 
 /** Pelias's three calls, answered from a restaurant's addresses.csv. */
 export function mountGeocoder(app: Hono, context: Context): void {
-  app.get('/api/geocoder/:id/v1/:call{(?:autocomplete|search|reverse)}', (http) => {
+  app.get('/api/geocoder/:id/v1/:call{(?:autocomplete|search|reverse)}', anyOrigin, (http) => {
     const restaurant = context.restaurants.byId(http.req.param('id'));
     if (!restaurant?.addresses.length) return reply(404, [], 'There is no address list for that restaurant.');
     const found = lookUp(http, addressBookOf(context, restaurant), restaurant.position);

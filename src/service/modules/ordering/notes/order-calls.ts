@@ -18,17 +18,10 @@ const placing: Omit<CallNote, 'summary'> = {
     'request.orderId': "+An unpaid order, with its owner's token. It is paid if unchanged, and otherwise cancelled.",
   },
 };
+const hours = { chosen: [], fields: { id: "The merchant's id." } };
 const ofOrder: Omit<CallNote, 'summary'> = { chosen: ['reply'], refusals: ['notFound', 'refused'] };
 
 export const ORDER_CALLS: CallNotes = {
-  '/HomePage/getDeliveryFee': { summary: 'The lowest delivery fee, or null without delivery', chosen: ['reply'] },
-  '/HomePage/getDeliveryState': { summary: "Range and fees for the restaurant's own delivery" },
-  '/HomePage/getThirdPartyState': {
-    summary: "A courier's quote",
-    rules: 'The address dialog asks with `orderValue` 0, and checkout asks again with the subtotal.',
-    refusals: ['refused'],
-    fields: { lat: "+The address's latitude.", lon: "+The address's longitude." },
-  },
   '/HomePage/userOrderCheck': { summary: 'Check that the dishes can be made at the chosen time' },
   '/HomePage/isOnlinePayment': { summary: 'Whether cards and cash are taken now' },
   '/HomePage/checkOrderPayType': {
@@ -79,5 +72,12 @@ export const ORDER_CALLS: CallNotes = {
     ...ofOrder,
     summary: 'An unpaid order, to pay with payUserOrder',
     rules: 'This call never charges.',
+  },
+  '/HomePage/getAllgetTime': { ...hours, summary: 'Weekly pickup hours' },
+  '/HomePage/getAlldelTime': { ...hours, summary: 'Weekly delivery hours' },
+  '/HomePage/sliceTime': {
+    summary: 'The times that can be booked on a day, in epoch ms',
+    rules: 'The widget asks for today and tomorrow, and offers exactly what comes back.',
+    fields: { ...hours.fields, date: 'Any time of the day wanted, as `MM/DD/YYYY h:mm A`.' },
   },
 };

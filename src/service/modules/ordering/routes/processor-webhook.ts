@@ -1,4 +1,4 @@
-import type { Hono } from 'hono';
+import type { Context as HonoContext, Hono } from 'hono';
 import type { Context } from '../../../context';
 import { readBodyText } from '../../../platform/http/read-body';
 import { gatewayOf } from '../../payments/attempts';
@@ -29,11 +29,11 @@ async function hearOfCharge(
   return ['Recorded.', 200];
 }
 
-async function receive(context: Context, merchantId: string, request: Request): Promise<Reply> {
+async function receive(context: Context, merchantId: string, http: HonoContext): Promise<Reply> {
   const restaurant = context.restaurants.byId(merchantId);
   const readNotice = restaurant && context.gatewayFor(restaurant)?.readNotice;
   if (!readNotice) return ['No restaurant here has this webhook.', 404];
-  const notice = await readNotice(await readBodyText(request), request.headers);
+  const notice = await readNotice(await readBodyText(http), http.req.raw.headers);
   if (notice.kind === 'unsigned') return ['The signature is wrong or too old.', 400];
   if (notice.kind === 'unused') return ['Ignored: not an event that the service uses.', 200];
   return hearOfCharge(context, merchantId, notice);
@@ -41,7 +41,7 @@ async function receive(context: Context, merchantId: string, request: Request): 
 
 export function mountProcessorWebhook(app: Hono, context: Context): void {
   app.post('/stripe/:merchantId', async (http) => {
-    const [text, status] = await receive(context, http.req.param('merchantId'), http.req.raw);
+    const [text, status] = await receive(context, http.req.param('merchantId'), http);
     return http.text(text, status);
   });
 }

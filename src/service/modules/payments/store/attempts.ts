@@ -46,9 +46,9 @@ export async function attemptsOf(database: Database, orderId: string, states: At
     .selectFrom('paymentAttempts')
     .selectAll()
     .where('orderId', '=', orderId)
-    .orderBy('createdAt')
+
     .execute();
-  return all.filter(({ state }) => states.includes(state));
+  return all.filter(({ state }) => states.includes(state)).sort((a, b) => a.createdAt - b.createdAt);
 }
 
 /** Charges with no recorded outcome, and refunds not yet sent. */

@@ -1,23 +1,23 @@
 import type { Hono } from 'hono';
-import * as v from 'valibot';
 import { usageArguments } from '../../../../wire/usage';
 import { USAGE_PATH } from '../../../../wire/usage-types';
 import type { Context } from '../../../context';
 import { clientAddress } from '../../../platform/http/client-address';
-import { ANY_ORIGIN } from '../../../platform/http/cors';
+import { anyOrigin } from '../../../platform/http/cors';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
 import { countUsage } from '../usage-counts';
+import * as v from 'valibot';
 
 const MAX_ARGS_LENGTH = 2000;
 const CLEAR_PIXEL = Uint8Array.from(
   Buffer.from('R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==', 'base64'),
 );
-const HEADERS = { ...ANY_ORIGIN, 'cache-control': 'no-store' };
+const HEADERS = { 'cache-control': 'no-store' };
 const args = v.pipe(v.string(), v.maxLength(MAX_ARGS_LENGTH), v.parseJson(), usageArguments);
 
 export function mountUsage(app: Hono, context: Context): void {
-  app.get(`/api${USAGE_PATH}`, (http) => {
+  app.get(`/api${USAGE_PATH}`, anyOrigin, (http) => {
     const { success, output } = v.safeParse(args, http.req.query('args'), { abortPipeEarly: true });
     if (!success) {
       const expected = `JSON of at most ${MAX_ARGS_LENGTH} characters, with a known type and a merchantId`;

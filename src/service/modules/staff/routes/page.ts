@@ -1,8 +1,7 @@
 import type { Context as HonoContext, Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Context } from '../../../context';
-import { CACHE, StaticFiles } from '../../../platform/http/static-files';
-import { packagePath } from '../../../platform/package-root';
+import { asPublicFile, CACHE, fromPackage } from '../../../platform/http/static-files';
 import type { Restaurant } from '../../catalog/restaurant';
 
 /** The page shows customers' text and holds a token, so it runs only our script and cannot be framed. */
@@ -43,11 +42,7 @@ function kitchenPage(
 }
 
 export function mountKitchenPage(app: Hono, { restaurants }: Context): void {
-  const files = new StaticFiles();
-  app.get('/kitchen.js', async (http) => {
-    const script = await files.respond(http.req.raw, packagePath('dist', 'kitchen'), 'kitchen.js', CACHE.revalidate);
-    return script ?? http.notFound();
-  });
+  app.get('/kitchen.js', asPublicFile(CACHE.revalidate), fromPackage('dist/kitchen'));
   app.get('/kitchen/', (http) => http.redirect('../kitchen'));
   app.get('/kitchen/:id', (http) => kitchenPage(http, restaurants.byId(http.req.param('id')), '../'));
   app.get('/kitchen', (http) => kitchenPage(http, restaurants.shownAt(new URL(http.req.url).hostname), './'));

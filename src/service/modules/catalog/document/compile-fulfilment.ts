@@ -1,0 +1,63 @@
+import type { OrderType } from '../../../../domain/order';
+import type { DeliveryTerms, DeliveryZone, OrderTypeTerms } from '../restaurant';
+import { Findings } from './findings';
+import type { Resources } from './resources';
+import type { RestaurantDocument } from './schema';
+
+function checkZones(zones: DeliveryZone[], findings: Findings): void {
+  let widestMeters = 0;
+  for (const [index, { area }] of zones.entries()) {
+    const path = ['delivery', 'zones', index];
+    if (area.kind === 'polygon') {
+      if (area.corners.length < 3) findings.fail([...path, 'area'], 'A polygon needs three corners or more.');
+    } else if (area.meters > 0) {
+      if (area.meters <= widestMeters)
+        findings.fail(path, 'A wider zone above hides this one. List the nearest zone first.');
+      widestMeters = Math.max(widestMeters, area.meters);
+    }
+  }
+}
+
+export function checkDelivery(document: RestaurantDocument, { addresses }: Resources, findings: Findings): void {
+  const { isOffered, zones, courier } = document.delivery;
+  checkZones(zones, findings);
+  if (courier && zones.length > 0)
+    findings.fail(['delivery', 'courier'], 'Set either zones, for your own drivers, or a courier.');
+  if (
+    courier &&
+    (courier.maxSubtotalCents || Infinity) < Math.max(document.minSubtotalCents, courier.minSubtotalCents)
+  ) {
+    findings.fail(['delivery', 'courier', 'maxSubtotalCents'], 'This is below the minimum order.');
+  }
+  if (!isOffered) return;
+  if (!courier && zones.length === 0) findings.fail(['delivery'], 'Set zones, for your own drivers, or a courier.');
+  else if (!document.position) findings.fail(['delivery'], 'Delivery needs the restaurant\'s "position".');
+  if (addresses.length === 0 && !document.geocoderUrl) {
+    findings.warn(
+      ['delivery'],
+      'With no addresses.csv and no "geocoder", the page needs a google-maps-key for addresses.',
+    );
+  }
+}
+
+export function compileOrderType(document: RestaurantDocument, type: OrderType): OrderTypeTerms {
+  const { isOffered, hours, holidays, asapMinutes, allowsAsap, allowsScheduling, addsAsapMinutes, maxOrdersPerSlot } =
+    document[type];
+  return {
+    timeZone: document.timeZone,
+    isOffered,
+    weekly: hours ?? document.hours,
+    holidays: [...document.holidays, ...holidays],
+    asapMinutes,
+    allowsAsap,
+    allowsScheduling,
+    addsAsapMinutes,
+    maxOrdersPerSlot,
+  };
+}
+
+export function compileDelivery({ delivery: { serviceFee, zones, courier } }: RestaurantDocument): DeliveryTerms {
+  if (!courier) return { courier: 'own', serviceFee, zones };
+  const rates = courier.rates.toSorted((a, b) => a.upToMeters - b.upToMeters);
+  return { courier: 'thirdParty', serviceFee, name: courier.name, rates };
+}

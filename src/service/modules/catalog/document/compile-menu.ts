@@ -1,0 +1,93 @@
+import type { OptionGroup } from '../../../../domain/menu';
+import { groupBy } from '../../../platform/group-by';
+import { fold } from '../../../platform/text/fold';
+import { COMBO_CATEGORY_ID, type Menu, type MenuItem } from '../restaurant-menu';
+import { Findings, repeatsIn, type Path } from './findings';
+import type { ComboDocument, DishDocument, MenuDocument } from './menu-schema';
+import { pictureUrl } from './resources';
+import type { RestaurantDocument } from './schema';
+
+function checkGroup({ options, min, control }: OptionGroup, path: Path, findings: Findings): void {
+  if (options.length < Math.max(1, control === 'toggle' ? min : 1)) {
+    findings.fail([...path, 'options'], 'There are too few options to choose from.');
+  }
+  if (repeatsIn(options, ({ id }) => id).length > 0) findings.fail([...path, 'options'], 'Two options share an id.');
+}
+
+function checkCombos(combos: ComboDocument[], findings: Findings): void {
+  for (const [index, { name }] of repeatsIn(combos, ({ id }) => id)) {
+    findings.fail(['menu', 'combos', index], `Two combos are named "${name}", or share an id.`);
+  }
+  for (const [index, { parts }] of combos.entries()) {
+    const path = ['menu', 'combos', index, 'parts'];
+    if (repeatsIn(parts, ({ id }) => id).length > 0) findings.fail(path, 'Two parts have the same name.');
+    for (const [place, part] of parts.entries()) {
+      if (part.min < 1 || part.min > 99) findings.fail([...path, place, 'min'], 'Write a count from 1 to 99.');
+      checkGroup(part, [...path, place], findings);
+    }
+  }
+}
+
+export function checkMenu({ groups, categories, combos }: MenuDocument, findings: Findings): void {
+  for (const [index, group] of groups.entries()) checkGroup(group, ['menu', 'groups', index], findings);
+  for (const [index, { name }] of repeatsIn(groups, ({ id }) => id)) {
+    findings.fail(
+      ['menu', 'groups', index],
+      `Two groups are named "${name}". Name them apart, and give both one "title".`,
+    );
+  }
+  const known = new Set(groups.map(({ id }) => id));
+  const placed = categories.flatMap(({ dishes }, index) =>
+    dishes.map((dish, place) => ({ dish, path: ['menu', 'categories', index, 'dishes', place] })),
+  );
+  for (const [, { path }] of repeatsIn(placed, ({ dish }) => dish.id)) findings.fail(path, 'Another dish has this id.');
+  for (const { dish, path } of placed) {
+    if (!dish.groupIds.every((id) => known.has(id)))
+      findings.fail([...path, 'groupIds'], 'There is no such option group.');
+  }
+  checkCombos(combos, findings);
+}
+
+export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Menu {
+  const shared = new Map(menu.groups.map((group) => [group.id, group]));
+  const itemOf = (
+    item: DishDocument | ComboDocument,
+    groups: OptionGroup[],
+  ): Omit<MenuItem, 'kind' | 'categoryId'> => ({
+    id: item.id,
+    name: 'secondName' in item ? `${item.name} ${item.secondName}`.trim() : item.name,
+    description: item.description,
+    priceCents: item.priceCents,
+    pictureUrl: pictureUrl(restaurantId, item.picture),
+    soldOut: item.soldOut,
+    tags: item.tags,
+    hasOptions: groups.length > 0,
+    groups,
+    isSignature: 'isSignature' in item && item.isSignature,
+    isUpsell: 'isUpsell' in item && item.isUpsell,
+    servedHours: item.servedHours,
+  });
+  const categories = menu.categories.map(({ id, name, dishes }) => ({
+    id,
+    name,
+    dishes: dishes.map((dish): MenuItem => {
+      const groups = [dish.sizes, ...dish.groupIds.map((groupId) => shared.get(groupId))].flatMap((each) => each ?? []);
+      return { kind: 'dish', categoryId: id, ...itemOf(dish, groups) };
+    }),
+  }));
+
+  // A dish that is sold out is sold out as a combo's part too.
+  const namesakes = groupBy(
+    categories.flatMap(({ dishes }) => dishes),
+    ({ name }) => fold(name),
+  );
+  const isGone = (name: string): boolean => namesakes.get(fold(name))?.every(({ soldOut }) => soldOut) ?? false;
+  const combos = menu.combos.map((combo): MenuItem => {
+    const parts = combo.parts.map((part) => ({
+      ...part,
+      options: part.options.map((option) => ({ ...option, soldOut: option.soldOut || isGone(option.name) })),
+    }));
+    return { kind: 'combo', categoryId: COMBO_CATEGORY_ID, ...itemOf(combo, parts) };
+  });
+  return { categories, combos };
+}

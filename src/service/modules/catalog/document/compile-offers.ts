@@ -1,0 +1,55 @@
+import { instantOf, wallTime } from '../../../../domain/merchant-time';
+import { fold } from '../../../platform/text/fold';
+import type { CouponTerms, LoyaltyLevel, Restaurant } from '../restaurant';
+import { Findings, repeatsIn } from './findings';
+import type { CouponDocument, OffersDocument } from './offers-schema';
+import type { RestaurantDocument } from './schema';
+
+type Offers = Pick<Restaurant, 'firstOrderOffer' | 'ruleOffers' | 'coupons' | 'points' | 'levels' | 'hasGiftCards'>;
+
+function levelOf({ level }: CouponDocument, levels: LoyaltyLevel[]): LoyaltyLevel | null {
+  return levels.find(({ name }) => fold(name) === fold(level)) ?? null;
+}
+
+export function checkOffers({ spendAndSave, coupons, points, levels }: OffersDocument, findings: Findings): void {
+  if (spendAndSave && repeatsIn(spendAndSave.rules, (rule) => String(rule.minSubtotalCents)).length > 0) {
+    findings.fail(['offers', 'spendAndSave'], 'Two steps start at the same amount.');
+  }
+  for (const [index, coupon] of coupons.entries()) {
+    const { firstDay, lastDay, level } = coupon;
+    const path = ['offers', 'coupons', index];
+    if (firstDay && lastDay && lastDay < firstDay)
+      findings.fail([...path, 'lastDay'], 'This is before the coupon starts.');
+    if (level && !levelOf(coupon, levels)) findings.fail([...path, 'level'], `"${level}" is not one of the levels.`);
+  }
+  for (const [index, { code }] of repeatsIn(coupons, (coupon) => coupon.code)) {
+    if (code) findings.fail(['offers', 'coupons', index], `The code ${code} is used twice.`);
+  }
+  if (!points) {
+    if (levels.length > 0) findings.fail(['offers', 'levels'], 'Levels are reached with points. Set "points" too.');
+  } else if (points.blockPoints === 0 || points.blockCents === 0) {
+    findings.fail(['offers', 'points'], '"redeem" and "for" must be above zero.');
+  } else if (points.pointsPerDollar * points.blockCents >= points.blockPoints * 100) {
+    findings.warn(['offers', 'points'], 'A dollar spent earns a dollar or more in points.');
+  }
+}
+
+export function compileOffers({ offers, timeZone }: RestaurantDocument): Offers {
+  const levels = offers.levels.toSorted((a, b) => a.thresholdPoints - b.thresholdPoints);
+  const midnight = (day: string | null, daysLater: number): number | null =>
+    day === null ? null : instantOf(wallTime(Date.parse(day), 'UTC').add(daysLater, 'day'), timeZone);
+  const coupons = offers.coupons.map((coupon): CouponTerms => {
+    const { firstDay, lastDay, level: _level, ...terms } = coupon;
+    const requiredLevel = levelOf(coupon, levels);
+    return {
+      ...terms,
+      title: coupon.title || coupon.code,
+      startsAt: midnight(firstDay, 0),
+      endsAt: midnight(lastDay, 1),
+      isMembersOnly: coupon.isMembersOnly || requiredLevel !== null,
+      requiredLevel,
+    };
+  });
+  const { firstOrder, spendAndSave, points, hasGiftCards } = offers;
+  return { firstOrderOffer: firstOrder, ruleOffers: spendAndSave, coupons, points, levels, hasGiftCards };
+}

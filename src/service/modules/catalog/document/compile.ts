@@ -1,0 +1,91 @@
+import type { Restaurant } from '../restaurant';
+import { checkDelivery, compileDelivery, compileOrderType } from './compile-fulfilment';
+import { checkMenu, compileMenu } from './compile-menu';
+import { checkOffers, compileOffers } from './compile-offers';
+import { checkSecrets, compileCard, compileKitchen } from './compile-secrets';
+import { Findings, type Finding } from './findings';
+import { pictureUrl, type Resources } from './resources';
+import type { RestaurantDocument } from './schema';
+
+export interface Compiled {
+  /** Null when there is any error. */
+  restaurant: Restaurant | null;
+  errors: Finding[];
+  warnings: Finding[];
+}
+
+function checkWaysToPay(
+  { pickup, delivery, payment }: RestaurantDocument,
+  { isSample }: Resources,
+  findings: Findings,
+): void {
+  const warn = (message: string): void => findings.warn(['payment'], message);
+  if (pickup.isOffered && !payment.card && !payment.inStore)
+    warn('Pickup has no way to pay. Set "in store: yes", or add "stripe".');
+  if (delivery.isOffered && !payment.card && !payment.cash)
+    warn('Delivery has no way to pay. Set "cash on delivery: yes", or add "stripe".');
+  if (payment.card?.gateway === 'test' && !isSample) warn('Test cards are accepted, and no money moves.');
+}
+
+function restaurantOf(document: RestaurantDocument, resources: Resources): Restaurant {
+  const { id, name, domains, timeZone, address, phone, email, position, pickup, delivery, payment } = document;
+  const { logo, banners, promotion, ...texts } = document.content;
+  const { folder, isSample, addresses, pictures } = resources;
+  return {
+    id,
+    name,
+    domains,
+    timeZone,
+    address,
+    phone,
+    email,
+    position,
+    folder,
+    isSample,
+    addresses,
+    document,
+    pictureFiles: new Map([...pictures].map(([key, file]) => [`pictures/${id}/${key}`, file])),
+    logoUrl: pictureUrl(id, logo),
+    banners: banners.map((banner) => ({
+      id: banner.id,
+      title: banner.title,
+      pictureUrl: pictureUrl(id, banner.picture),
+    })),
+    promotion: promotion && {
+      pictureUrl: pictureUrl(id, promotion.picture),
+      appStoreUrl: promotion.appStoreUrl,
+      googlePlayUrl: promotion.googlePlayUrl,
+    },
+    ...texts,
+    orderTypes: { pickup: compileOrderType(document, 'pickup'), delivery: compileOrderType(document, 'delivery') },
+    delivery: compileDelivery(document),
+    geocoderUrl: document.geocoderUrl,
+    tax: document.tax,
+    packing: pickup.packing,
+    feeNames: { packing: pickup.packingName, service: delivery.serviceFeeName },
+    limits: {
+      minSubtotalCents: document.minSubtotalCents,
+      courierMinSubtotalCents: delivery.courier?.minSubtotalCents ?? 0,
+      courierMaxSubtotalCents: delivery.courier?.maxSubtotalCents ?? 0,
+      inStoreMaxTotalCents: payment.inStoreMaxTotalCents,
+    },
+    payment: { inStore: payment.inStore, cash: payment.cash, card: compileCard(document, resources) },
+    tipBasisPoints: document.tipBasisPoints,
+    ...compileOffers(document),
+    ...document.accounts,
+    ...compileKitchen(document, resources),
+    menu: compileMenu(document),
+  };
+}
+
+/** The running restaurant, or what is wrong with the document, by path. It reads and changes nothing else. */
+export function compile(document: RestaurantDocument, resources: Resources): Compiled {
+  const findings = new Findings();
+  checkDelivery(document, resources, findings);
+  checkWaysToPay(document, resources, findings);
+  checkSecrets(document, resources, findings);
+  checkOffers(document.offers, findings);
+  checkMenu(document.menu, findings);
+  const { errors, warnings } = findings;
+  return { restaurant: errors.length === 0 ? restaurantOf(document, resources) : null, errors, warnings };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { amount, count, date, flag, id, name, text } from './values';
+
+const coupon = v.object({
+  id,
+  /** In upper case. */
+  code: name,
+  title: text,
+  discount: amount,
+  minSubtotalCents: count,
+  firstDay: v.nullable(date),
+  lastDay: v.nullable(date),
+  /** 0 is no limit. */
+  maxUses: count,
+  maxUsesPerCustomer: count,
+  isMembersOnly: flag,
+  /** The name of the level that it needs, or empty. */
+  level: text,
+  isListed: flag,
+});
+
+export const offersDocument = v.object({
+  firstOrder: v.nullable(
+    v.object({
+      benefit: v.variant('kind', [amount, v.object({ kind: v.literal('freeDelivery') })]),
+      stacksWithCoupon: flag,
+    }),
+  ),
+  spendAndSave: v.nullable(
+    v.object({ rules: v.array(v.object({ id, minSubtotalCents: count, discount: amount })), stacksWithCoupon: flag }),
+  ),
+  coupons: v.array(coupon),
+  points: v.nullable(
+    v.object({ pointsPerDollar: count, blockPoints: count, blockCents: count, maxCents: count, maxBasisPoints: count }),
+  ),
+  levels: v.array(v.object({ name: text, thresholdPoints: count })),
+  hasGiftCards: flag,
+});
+
+export type OffersDocument = v.InferOutput<typeof offersDocument>;
+export type CouponDocument = v.InferOutput<typeof coupon>;

@@ -1,0 +1,21 @@
+import type { Restaurant } from '../restaurant';
+
+/** What a document names but does not hold. Whoever supplies the document supplies these. */
+export interface Resources extends Pick<Restaurant, 'folder' | 'isSample' | 'addresses'> {
+  /** By the names that the document gives them. */
+  secrets: Readonly<Record<string, string | undefined>>;
+  /** Absolute files, by their keys. */
+  pictures: ReadonlyMap<string, string>;
+}
+
+/** Whether the service resizes it. Drawings and animations are sent as they are. */
+export function isPhoto(key: string): boolean {
+  return /\.(avif|jpe?g|png|webp)$/i.test(key) && !key.startsWith('art/');
+}
+
+/** Relative to the API's base, unless the picture is on the web. */
+export function pictureUrl(restaurantId: string, picture: string): string {
+  if (!picture || /^https?:\/\//i.test(picture)) return picture;
+  const path = `pictures/${restaurantId}/${picture}`.split('/').map(encodeURIComponent).join('/');
+  return isPhoto(picture) ? `${path}?shown=1600` : path;
+}

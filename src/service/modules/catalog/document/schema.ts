@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { isTimeZone } from '../../../../domain/time-zone';
+import { menuDocument } from './menu-schema';
+import { offersDocument } from './offers-schema';
+import { amount, count, date, flag, id, name, picture, position, secretName, text, week } from './values';
+
+const holidays = v.array(v.object({ date, name }));
+
+const orderType = v.object({
+  isOffered: flag,
+  /** Null is the restaurant's own. */
+  hours: v.nullable(week),
+  /** As well as the restaurant's own. */
+  holidays,
+  asapMinutes: count,
+  allowsAsap: flag,
+  allowsScheduling: flag,
+  addsAsapMinutes: flag,
+  maxOrdersPerSlot: count,
+});
+
+const zone = v.object({
+  name: text,
+  area: v.variant('kind', [
+    v.object({ kind: v.literal('radius'), meters: count }),
+    v.object({ kind: v.literal('polygon'), corners: v.array(position) }),
+  ]),
+  feeCents: count,
+});
+
+const courier = v.object({
+  name: text,
+  rates: v.array(v.object({ upToMeters: count, feeCents: count })),
+  minSubtotalCents: count,
+  maxSubtotalCents: count,
+});
+
+const card = v.variant('gateway', [
+  v.object({ gateway: v.literal('test') }),
+  v.object({
+    gateway: v.literal('stripe'),
+    publishableKey: text,
+    secretKeyName: secretName,
+    webhookSecretName: secretName,
+  }),
+]);
+
+const content = v.object({
+  logo: picture,
+  banners: v.array(v.object({ id, title: name, picture })),
+  promotion: v.nullable(v.object({ picture, appStoreUrl: text, googlePlayUrl: text })),
+  userAgreement: text,
+  help: v.array(v.object({ title: name, content: name })),
+  showsOrderTypeIcons: flag,
+  remarks: v.nullable(v.object({ label: text })),
+});
+
+/**
+ * All that an owner says about a restaurant, as JSON with no secrets and no file paths. The schema holds the shape,
+ * and `compile` the rules. Revisions are read with it, so a field added later must be optional.
+ */
+export const restaurantDocument = v.object({
+  id,
+  name,
+  domains: v.array(name),
+  timeZone: v.pipe(name, v.check(isTimeZone)),
+  address: text,
+  phone: text,
+  email: text,
+  position: v.nullable(position),
+  content,
+
+  hours: week,
+  holidays,
+  pickup: v.object({ ...orderType.entries, packing: amount, packingName: text }),
+  delivery: v.object({
+    ...orderType.entries,
+    serviceFee: amount,
+    serviceFeeName: text,
+    zones: v.array(zone),
+    courier: v.nullable(courier),
+  }),
+  geocoderUrl: text,
+
+  tax: v.object({ ratePerTenMillion: count, afterDiscount: flag }),
+  minSubtotalCents: count,
+  tipBasisPoints: v.array(count),
+  payment: v.object({ inStore: flag, inStoreMaxTotalCents: count, cash: flag, card: v.nullable(card) }),
+  offers: offersDocument,
+
+  accounts: v.object({ asksCaptcha: flag, googleClientId: text, smsCountryCodes: v.array(name) }),
+  kitchen: v.object({
+    passwordName: secretName,
+    unacceptedAlertMinutes: count,
+    webhook: v.nullable(v.object({ url: name, secretName })),
+  }),
+
+  menu: menuDocument,
+});
+
+export type RestaurantDocument = v.InferOutput<typeof restaurantDocument>;
+export type OrderTypeDocument = v.InferOutput<typeof orderType>;
