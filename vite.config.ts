@@ -6,7 +6,6 @@ import { compiledMessages } from './src/build/compiled-messages.ts';
 import { lightIcons } from './src/build/light-icons.ts';
 import { lightIntl } from './src/build/light-intl.ts';
 import { packageTypes } from './src/build/package-types.ts';
-import { plainSentinels } from './src/build/plain-sentinels.ts';
 import { retryableChunks } from './src/build/retryable-chunks.ts';
 import { precompressed } from './src/build/precompressed.ts';
 import { sampleArt } from './src/build/sample-art.ts';
@@ -24,7 +23,7 @@ export default defineConfig(({ command }) => ({
     compiledMessages(),
     lightIcons(),
     lightIntl(),
-    plainSentinels(),
+
     retryableChunks(),
     appFiles(),
     sampleArt(),

@@ -61,7 +61,7 @@ export const targets: Record<string, EnvironmentOptions> = {
     { outDir: 'dist/bundler' },
   ),
   kitchen: forBrowser(
-    'src/kitchen/main.tsx',
+    'src/staff/kitchen/main.tsx',
     { format: 'iife', entryFileNames: 'kitchen/kitchen.js' },
     { license: { fileName: 'kitchen/LICENSES.md' } },
   ),

@@ -1,9 +1,9 @@
-import type { Banner, Dish } from './menu';
-import type { Amount } from './money';
-import type { RuleOffers } from './offers';
-import type { OrderType } from './order';
-import type { Courier, OrderLimits } from './order-limits';
-import type { Tax } from './pricing';
+import type { Banner, Dish } from './menu/menu';
+import type { Amount } from './pricing/money';
+import type { RuleOffers } from './pricing/offers';
+import type { OrderType } from './order/order';
+import type { Courier, OrderLimits } from './pricing/order-limits';
+import type { Tax } from './pricing/pricing';
 
 /** What the restaurant says about pickup, or about delivery, at this moment. */
 export interface Availability {

@@ -8,7 +8,7 @@ import {
   storedToken,
   TAG_NAME,
   type EarlyReplies,
-} from './api/first-requests';
+} from './api/client/first-requests';
 
 /** Longer than an app in the browser's cache takes to start. */
 const WARM_UP_DELAY_MS = 100;

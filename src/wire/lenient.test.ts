@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { SEEDED } from '../../tests/support/domain-samples';
 import { readLeniently } from './lenient';
-import { dish } from './menu';
+import { dish } from './catalog/menu';
 
 const schema = v.object({
   id: v.string(),

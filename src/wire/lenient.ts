@@ -1,21 +1,12 @@
-import { getDefault, safeParse, type GenericSchema, type InferOutput } from 'valibot';
-
-/** The parts of a valibot schema that say what shape it expects. */
-interface Shape {
-  type: string;
-  pipe?: unknown;
-  wrapped?: Shape;
-  item?: Shape;
-  entries?: Record<string, Shape>;
-}
+import * as v from 'valibot';
 
 type Mistyped = 'refuse' | 'ignore';
 
-interface Pass {
-  mistyped: Mistyped;
-  /** Whether valibot has to check the result. */
-  hasDoubts: boolean;
-}
+type Container =
+  | v.OptionalSchema<v.GenericSchema, unknown>
+  | v.NullishSchema<v.GenericSchema, unknown>
+  | v.ArraySchema<v.GenericSchema, undefined>
+  | v.ObjectSchema<Record<string, v.GenericSchema>, undefined>;
 
 export type Reading<T> = { ok: true; value: T } | { ok: false; field: string; expected: string };
 
@@ -28,11 +19,7 @@ function typeOf(value: unknown): string {
   return Array.isArray(value) ? 'array' : typeof value;
 }
 
-function fits(shape: Shape, value: unknown): boolean {
-  return safeParse(shape as unknown as GenericSchema, value).success;
-}
-
-function coerceScalar(type: string, value: unknown): unknown {
+function converted(type: string, value: unknown): unknown {
   if (type === 'string') return typeof value === 'number' ? String(value) : value;
   const isNumeric = typeof value === 'boolean' || (typeof value === 'string' && /^-?\d{1,16}(\.\d+)?$/.test(value));
   const numeric = isNumeric ? Number(value) : value;
@@ -40,34 +27,35 @@ function coerceScalar(type: string, value: unknown): unknown {
   return type === 'number' || type === 'picklist' ? numeric : value;
 }
 
-/** Plain types and defaults are settled here, which spares a large menu a second pass. Anything else is a doubt. */
-function coerce(shape: Shape, value: unknown, pass: Pass): unknown {
-  const { type, wrapped, item, entries } = shape;
-  if (shape.pipe) pass.hasDoubts = true;
-  if (wrapped) {
-    const isMissing = value === null || value === undefined || (value === '' && wrapped.type !== 'string');
-    const inner = isMissing ? undefined : coerce(wrapped, value, pass);
-    const isBrokenPart = pass.hasDoubts && type === 'optional' && wrapped.entries && !fits(wrapped, inner);
-    const isMistyped = isBrokenPart || (typeOf(inner) !== wrapped.type && JSON_TYPES.includes(wrapped.type));
-    if (!isMissing && !(isMistyped && pass.mistyped === 'ignore')) return inner;
-    const fallback: unknown = getDefault(shape as unknown as GenericSchema);
-    if (type !== 'optional' && type !== 'nullish') pass.hasDoubts = true;
-    return fallback === undefined || fallback === null ? fallback : coerce(wrapped, fallback, pass);
-  }
-  if (item && Array.isArray(value)) return value.map((each) => coerce(item, each, pass));
-  if (entries && value && typeOf(value) === 'object') {
-    if (type !== 'object') pass.hasDoubts = true;
-    const fields: Record<string, unknown> = {};
-    for (const name in entries) {
-      fields[name] = coerce(entries[name] as Shape, (value as Record<string, unknown>)[name], pass);
-    }
-    return fields;
-  }
-  const read = value === null ? undefined : typeof value === type ? value : coerceScalar(type, value);
-  const scalar = typeof read === 'number' && Math.abs(read) > MAX_NUMBER ? String(read) : read;
-  if (typeof scalar !== type || type === 'object' || Number.isNaN(scalar)) pass.hasDoubts = true;
+function coerceScalar(type: string, value: unknown): unknown {
+  const read = converted(type, value ?? undefined);
+  if (typeof read === 'number' && Math.abs(read) > MAX_NUMBER) return String(read);
   // JSON can carry half a character, on which encodeURIComponent throws.
-  return typeof scalar === 'string' ? scalar.replace(/\p{Cs}/gu, '\ufffd') : scalar;
+  return typeof read === 'string' ? read.replace(/\p{Cs}/gu, '\ufffd') : read;
+}
+
+/** Undefined leaves the field to its default. */
+function coerceOptional(schema: v.GenericSchema, value: unknown, mistyped: Mistyped, isPart: boolean): unknown {
+  if (value === null || value === undefined || (value === '' && schema.type !== 'string')) return undefined;
+  const read = coerce(schema, value, mistyped);
+  if (mistyped === 'refuse' || !JSON_TYPES.includes(schema.type)) return read;
+  // A broken part of a reply is left out whole, while a broken reply is an error.
+  const fits = isPart && schema.type === 'object' ? v.is(schema, read) : typeOf(read) === schema.type;
+  return fits ? read : undefined;
+}
+
+function coerce(given: v.GenericSchema, value: unknown, mistyped: Mistyped): unknown {
+  const schema = given as Container;
+  if (schema.type === 'optional' || schema.type === 'nullish') {
+    return coerceOptional(v.unwrap(schema), value, mistyped, schema.type === 'optional');
+  }
+  if (schema.type === 'array' && Array.isArray(value)) return value.map((each) => coerce(schema.item, each, mistyped));
+  if (schema.type !== 'object' || !value || typeOf(value) !== 'object') return coerceScalar(given.type, value);
+  const fields: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(schema.entries)) {
+    fields[name] = coerce(field, (value as Record<string, unknown>)[name], mistyped);
+  }
+  return fields;
 }
 
 /**
@@ -75,15 +63,12 @@ function coerce(shape: Shape, value: unknown, pass: Pass): unknown {
  * be a number, a flag may be a boolean, and unknown fields are dropped. The schemas themselves stay plain, so that
  * they convert to JSON Schema. `mistyped` says what happens to an optional field of the wrong type.
  */
-export function readLeniently<Schema extends GenericSchema>(
+export function readLeniently<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
   mistyped: Mistyped,
-): Reading<InferOutput<Schema>> {
-  const pass: Pass = { mistyped, hasDoubts: false };
-  const coerced = coerce(schema, value, pass);
-  if (!pass.hasDoubts) return { ok: true, value: coerced };
-  const result = safeParse(schema, coerced, { abortEarly: true });
+): Reading<v.InferOutput<Schema>> {
+  const result = v.safeParse(schema, coerce(schema, value, mistyped), { abortEarly: true });
   if (result.success) return { ok: true, value: result.output };
   // Never the issue's own message: it quotes the input, which may be a card number.
   const [{ path = [], kind, type, expected }] = result.issues;

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import { plainSentinels } from '../../src/build/plain-sentinels';
 import { startHostSite } from '../support/host-site';
 import type { Bench } from './bench';
 import { startShopifyMock } from './shopify-mock';
@@ -19,7 +18,6 @@ export async function reactElementPage(bench: Bench) {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [plainSentinels()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { listFeedback } from '../../src/service/modules/customers/store/feedback';
 import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
-import * as account from '../../src/wire/account';
-import { customerLogin, sendAuthCode } from '../../src/wire/auth';
-import { getMerchant } from '../../src/wire/merchant';
-import { addUserOrder } from '../../src/wire/payment';
+import * as account from '../../src/wire/customers/account';
+import { customerLogin, sendAuthCode } from '../../src/wire/customers/auth';
+import { getMerchant } from '../../src/wire/catalog/merchant';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { addCustomer, lastCode, logIn, PASSWORD, register, SAMPLE_MEMBER } from '../support/customers';
 import { startService, type TestService } from '../support/test-service';
 

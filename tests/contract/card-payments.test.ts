@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/payment';
+import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
 import { card, DECLINED_CARD } from '../support/order-requests';
 import { startService } from '../support/test-service';
 

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { captchaDigits } from '../../src/service/modules/customers/accounts/captcha';
-import { getNotificationsInfo } from '../../src/wire/account';
-import * as auth from '../../src/wire/auth';
+import { getNotificationsInfo } from '../../src/wire/customers/account';
+import * as auth from '../../src/wire/customers/auth';
 import { addCustomer, getTicket, lastCode, logIn, PASSWORD, register } from '../support/customers';
 import { startService } from '../support/test-service';
 

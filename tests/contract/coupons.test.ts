@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { getSettingInfo } from '../../src/wire/merchant';
-import { getAllOffer, getCouponInfo } from '../../src/wire/offers';
-import { addUserOrder } from '../../src/wire/payment';
-import { getLoyaltyRewardList, getRewardInfo, getStoreOfferList } from '../../src/wire/rewards';
+import { getSettingInfo } from '../../src/wire/catalog/merchant';
+import { getAllOffer, getCouponInfo } from '../../src/wire/loyalty/offers';
+import { addUserOrder } from '../../src/wire/ordering/payment';
+import { getLoyaltyRewardList, getRewardInfo, getStoreOfferList } from '../../src/wire/loyalty/rewards';
 import { addMember, couponFields, POINTS } from '../support/rewards';
 import { startService, type TestService } from '../support/test-service';
 

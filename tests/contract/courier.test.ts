@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { getThirdPartyState } from '../../src/wire/delivery';
-import { addUserOrder } from '../../src/wire/payment';
+import { getThirdPartyState } from '../../src/wire/ordering/delivery';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { COURIER, delivering, FAR, MIDDLE, NEAR } from '../support/delivery-samples';
 import { startService, type TestService } from '../support/test-service';
 

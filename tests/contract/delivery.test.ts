@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { getDeliveryFee, getDeliveryState } from '../../src/wire/delivery';
-import { getThirdDeliveryStatus } from '../../src/wire/delivery-status';
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
+import { getDeliveryFee, getDeliveryState } from '../../src/wire/ordering/delivery';
+import { getThirdDeliveryStatus } from '../../src/wire/ordering/delivery-status';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
 import { delivering, FAR, MIDDLE, NEAR, ZONES } from '../support/delivery-samples';
 import { card } from '../support/order-requests';
 import { startPelias } from '../support/pelias-stand-in';

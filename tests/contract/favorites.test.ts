@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { getDealDetail } from '../../src/wire/dish-options';
-import { favoriteStatus, handleFavorite, listFavorites } from '../../src/wire/favorites';
+import { getDealDetail } from '../../src/wire/catalog/dish-options';
+import { favoriteStatus, handleFavorite, listFavorites } from '../../src/wire/customers/favorites';
 import { customerOf } from '../support/returning-customer';
 import { startService } from '../support/test-service';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { peliasAddresses } from '../../src/domain/pelias';
+import { peliasAddresses } from '../../src/domain/places/pelias';
 import { loadRestaurant } from '../../src/service/import/folder/load-restaurant';
 import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
-import { getDeliveryState } from '../../src/wire/delivery';
-import { getSettingInfo } from '../../src/wire/merchant';
+import { getDeliveryState } from '../../src/wire/ordering/delivery';
+import { getSettingInfo } from '../../src/wire/catalog/merchant';
 import { tempFolder, writeRestaurant } from '../support/restaurant-folder';
 import { startService, type TestServiceOptions } from '../support/test-service';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { kitchenGiftCards, kitchenIssueGiftCard, kitchenVoidGiftCard } from '../../src/wire/kitchen-rewards';
-import { getSettingInfo } from '../../src/wire/merchant';
-import { payUserOrder } from '../../src/wire/payment';
-import { listGiftRecords, rechargeGiftCard } from '../../src/wire/rewards';
+import { kitchenGiftCards, kitchenIssueGiftCard, kitchenVoidGiftCard } from '../../src/wire/staff/kitchen-rewards';
+import { getSettingInfo } from '../../src/wire/catalog/merchant';
+import { payUserOrder } from '../../src/wire/ordering/payment';
+import { listGiftRecords, rechargeGiftCard } from '../../src/wire/loyalty/rewards';
 import { addCustomer } from '../support/customers';
 import { kitchenOf } from '../support/kitchen-staff';
 import { card } from '../support/order-requests';

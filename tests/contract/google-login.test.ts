@@ -1,7 +1,7 @@
 import { generateKeyPair } from 'jose';
 import { afterAll, expect, it } from 'vitest';
-import { customerThirdPartyLogin } from '../../src/wire/auth';
-import { getSettingInfo } from '../../src/wire/merchant';
+import { customerThirdPartyLogin } from '../../src/wire/customers/auth';
+import { getSettingInfo } from '../../src/wire/catalog/merchant';
 import { addCustomer } from '../support/customers';
 import { startGoogle } from '../support/stand-ins';
 import { startService } from '../support/test-service';

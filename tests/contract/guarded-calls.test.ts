@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CALL_ROUTES } from '../../src/service/app/routes';
 import type { Call } from '../../src/wire/call';
-import { handleFavorite } from '../../src/wire/favorites';
+import { handleFavorite } from '../../src/wire/customers/favorites';
 import { readLeniently } from '../../src/wire/lenient';
 import { addCustomer } from '../support/customers';
 import { kitchenOf } from '../support/kitchen-staff';

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { getCouponInfo, hasFirstPreferential } from '../../src/wire/offers';
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
-import { getLevelInfo, getPointsUpInfo, getRedemptionList, listPoints, pointsRecordList } from '../../src/wire/rewards';
+import { getCouponInfo, hasFirstPreferential } from '../../src/wire/loyalty/offers';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
+import {
+  getLevelInfo,
+  getPointsUpInfo,
+  getRedemptionList,
+  listPoints,
+  pointsRecordList,
+} from '../../src/wire/loyalty/rewards';
 import { kitchenOf } from '../support/kitchen-staff';
 import { card, DECLINED_CARD } from '../support/order-requests';
 import { addMember, couponFields, POINTS } from '../support/rewards';

@@ -1,9 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { getMenuTree } from '../../src/wire/menu';
-import { getMerchant, getSettingInfo } from '../../src/wire/merchant';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
-import { addUserOrder } from '../../src/wire/payment';
+import { getMenuTree } from '../../src/wire/catalog/menu';
+import { getMerchant, getSettingInfo } from '../../src/wire/catalog/merchant';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { startService } from '../support/test-service';
 
 const OTHER = { id: 'other', name: 'Other <b>Place</b>', domains: ['other.example'] };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { KITCHEN_ROUTES } from '../../src/service/app/routes';
-import { submitFeedback } from '../../src/wire/account';
-import { kitchenBoard, kitchenLogin, kitchenLogout, kitchenMove } from '../../src/wire/kitchen';
-import { kitchenPause } from '../../src/wire/kitchen-controls';
-import { kitchenDay, kitchenExport, kitchenFeedback } from '../../src/wire/kitchen-reports';
+import { submitFeedback } from '../../src/wire/customers/account';
+import { kitchenBoard, kitchenLogin, kitchenLogout, kitchenMove } from '../../src/wire/staff/kitchen';
+import { kitchenPause } from '../../src/wire/staff/kitchen-controls';
+import { kitchenDay, kitchenExport, kitchenFeedback } from '../../src/wire/staff/kitchen-reports';
 import { addCustomer } from '../support/customers';
 import { staffOf, TEST_PASSWORD } from '../support/kitchen-staff';
 import { startKitchen } from '../support/start-kitchen';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { getDealDetail, getDishesTree } from '../../src/wire/dish-options';
-import { kitchenDelay, kitchenPause, kitchenSoldOut, kitchenStock } from '../../src/wire/kitchen-controls';
-import { getDealList, getMenuTree } from '../../src/wire/menu';
-import { getMerchant } from '../../src/wire/merchant';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addUserOrder } from '../../src/wire/payment';
+import { getDealDetail, getDishesTree } from '../../src/wire/catalog/dish-options';
+import { kitchenDelay, kitchenPause, kitchenSoldOut, kitchenStock } from '../../src/wire/staff/kitchen-controls';
+import { getDealList, getMenuTree } from '../../src/wire/catalog/menu';
+import { getMerchant } from '../../src/wire/catalog/merchant';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { startKitchen } from '../support/start-kitchen';
 import { startService, type TestService } from '../support/test-service';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kitchenBoard, kitchenMove } from '../../src/wire/kitchen';
+import { kitchenBoard, kitchenMove } from '../../src/wire/staff/kitchen';
 import { fakeProcessor } from '../support/fake-processor';
 import { kitchenOf } from '../support/kitchen-staff';
 import { startKitchen } from '../support/start-kitchen';

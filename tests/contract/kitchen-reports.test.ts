@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { submitFeedback } from '../../src/wire/account';
-import { kitchenDay, kitchenExport, kitchenFeedback } from '../../src/wire/kitchen-reports';
+import { submitFeedback } from '../../src/wire/customers/account';
+import { kitchenDay, kitchenExport, kitchenFeedback } from '../../src/wire/staff/kitchen-reports';
 import { startKitchen } from '../support/start-kitchen';
 import { DECLINED_CARD } from '../support/order-requests';
 

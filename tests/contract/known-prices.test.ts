@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addUserOrder } from '../../src/wire/payment';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { COURIER, delivering, NEAR } from '../support/delivery-samples';
 import { addMember, couponFields } from '../support/rewards';
 import { startService, type TestService } from '../support/test-service';

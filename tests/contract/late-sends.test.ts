@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/payment';
+import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
 import { card } from '../support/order-requests';
 import { startService } from '../support/test-service';
 

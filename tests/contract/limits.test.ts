@@ -5,11 +5,11 @@ import { MAX_BODY_BYTES, MAX_NESTING } from '../../src/service/platform/http/rea
 import { PER_ADDRESS, PER_SUBJECT } from '../../src/service/platform/limits/limits';
 import { admit } from '../../src/service/modules/messaging/admit';
 import { Refusal } from '../../src/service/platform/refusal';
-import { authCode, isExist, sendAuthCode } from '../../src/wire/auth';
+import { authCode, isExist, sendAuthCode } from '../../src/wire/customers/auth';
 import type { Call } from '../../src/wire/call';
 import { readLeniently } from '../../src/wire/lenient';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addMerchantPv } from '../../src/wire/visits';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addMerchantPv } from '../../src/wire/site/visits';
 import { DEFINED_CALLS } from '../support/defined-calls';
 import { startService } from '../support/test-service';
 

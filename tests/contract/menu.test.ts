@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { getDealDetail, getDealInfo, getDishesTree } from '../../src/wire/dish-options';
-import { getDealList, getMenuTree, getSignatureList } from '../../src/wire/menu';
-import { getBannerList, getMerchant, getSettingInfo } from '../../src/wire/merchant';
+import { getDealDetail, getDealInfo, getDishesTree } from '../../src/wire/catalog/dish-options';
+import { getDealList, getMenuTree, getSignatureList } from '../../src/wire/catalog/menu';
+import { getBannerList, getMerchant, getSettingInfo } from '../../src/wire/catalog/merchant';
 import { daily, startService } from '../support/test-service';
 
 const namesIn = (tree: { dishes: { name: string }[] }[]) =>

@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { updateAccount } from '../../src/service/modules/customers/store/accounts';
 import { changeStatus } from '../../src/service/modules/ordering/change-status';
-import { getNotificationsInfo, updateNotifications } from '../../src/wire/account';
-import { sendAuthCode } from '../../src/wire/auth';
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
+import { getNotificationsInfo, updateNotifications } from '../../src/wire/customers/account';
+import { sendAuthCode } from '../../src/wire/customers/auth';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
 import { addCustomer } from '../support/customers';
 import { card, DECLINED_CARD } from '../support/order-requests';
 import { DELIVERING, TO_ELM } from '../support/returning-customer';

@@ -3,7 +3,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, it } from 'vitest';
 import { CALL_ROUTES } from '../../src/service/app/routes';
 import { KITCHEN_ROUTES } from '../../src/service/app/routes';
-import { getGiftBalance, getMerchantTip } from '../../src/wire/offers';
+import { getGiftBalance, getMerchantTip } from '../../src/wire/loyalty/offers';
 import { DUPLICATE_CALLS } from '../e2e/made-calls';
 import { DEFINED_CALLS, nameOf, WIDGET_CALLS } from '../support/defined-calls';
 import { publishedApi } from '../support/published-api';

@@ -1,10 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
-import { listFavorites } from '../../src/wire/favorites';
-import { delUserOrder, listOrders, orderAgain, orderDeliveryList, payAgain } from '../../src/wire/order-history';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
-import { getAddressByCid } from '../../src/wire/saved-addresses';
-import { getCustomerCard } from '../../src/wire/saved-cards';
+import { listFavorites } from '../../src/wire/customers/favorites';
+import {
+  delUserOrder,
+  listOrders,
+  orderAgain,
+  orderDeliveryList,
+  payAgain,
+} from '../../src/wire/ordering/order-history';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
+import { getAddressByCid } from '../../src/wire/customers/saved-addresses';
+import { getCustomerCard } from '../../src/wire/customers/saved-cards';
 import { logIn } from '../support/customers';
 import { kitchenOf } from '../support/kitchen-staff';
 import { customerOf, DELIVERING, TO_ELM } from '../support/returning-customer';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changeStatus } from '../../src/service/modules/ordering/change-status';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
-import { addUserOrder } from '../../src/wire/payment';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { startService } from '../support/test-service';
 
 describe('the receipt and the ticket', () => {

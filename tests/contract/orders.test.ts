@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addUserOrder, checkOrderPayType, isOnlinePayment, payUserOrder } from '../../src/wire/payment';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addUserOrder, checkOrderPayType, isOnlinePayment, payUserOrder } from '../../src/wire/ordering/payment';
 import { card } from '../support/order-requests';
 import { daily, startService } from '../support/test-service';
 

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { changeStatus } from '../../src/service/modules/ordering/change-status';
 import type { Charge } from '../../src/service/modules/payments/gateway';
 import { recordOutcome } from '../../src/service/modules/ordering/paying/settle';
-import { checkRepeatPay, payUserOrder } from '../../src/wire/payment';
+import { checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
 import { fakeProcessor } from '../support/fake-processor';
 import { card } from '../support/order-requests';
 import { startService } from '../support/test-service';

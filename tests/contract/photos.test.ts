@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { MAX_PICTURE_BYTES } from '../../src/service/import/folder/pictures';
-import { getMenuTree } from '../../src/wire/menu';
+import { getMenuTree } from '../../src/wire/catalog/menu';
 import { startService } from '../support/test-service';
 
 /** A phone's portrait photo: stored on its side, with a tag that says so. Noise keeps it large. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { submitFeedback } from '../../src/wire/account';
-import { customerLogin, forgetPassword, sendAuthCode } from '../../src/wire/auth';
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
+import { submitFeedback } from '../../src/wire/customers/account';
+import { customerLogin, forgetPassword, sendAuthCode } from '../../src/wire/customers/auth';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
 import { addCustomer, getTicket, logIn } from '../support/customers';
 import { card, DECLINED_CARD } from '../support/order-requests';
 import { startService } from '../support/test-service';

@@ -5,7 +5,7 @@ import {
   saveCustomerAddress,
   updateCustomerAddress,
   userDefaultAddress,
-} from '../../src/wire/saved-addresses';
+} from '../../src/wire/customers/saved-addresses';
 import { allRows, customerOf, ELM, OAK } from '../support/returning-customer';
 import { startService } from '../support/test-service';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
-import { payUserOrder } from '../../src/wire/payment';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
+import { payUserOrder } from '../../src/wire/ordering/payment';
 import {
   delCustomerCard,
   getCustomerCard,
   haveCard,
   saveCustomerCard,
   updateCustomerCard,
-} from '../../src/wire/saved-cards';
+} from '../../src/wire/customers/saved-cards';
 import { fakeProcessor } from '../support/fake-processor';
 import { DECLINED_CARD } from '../support/order-requests';
 import { allRows, cardToSave, customerOf } from '../support/returning-customer';

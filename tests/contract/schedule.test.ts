@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { getMerchant } from '../../src/wire/merchant';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addUserOrder } from '../../src/wire/payment';
-import { getAlldelTime, getAllgetTime, sliceTime } from '../../src/wire/schedule';
+import { getMerchant } from '../../src/wire/catalog/merchant';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addUserOrder } from '../../src/wire/ordering/payment';
+import { getAlldelTime, getAllgetTime, sliceTime } from '../../src/wire/catalog/schedule';
 import { onDevicesEverywhere } from '../support/device-zones';
 import { startService } from '../support/test-service';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { getMerchant } from '../../src/wire/merchant';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
-import { sliceTime } from '../../src/wire/schedule';
+import { getMerchant } from '../../src/wire/catalog/merchant';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
+import { sliceTime } from '../../src/wire/catalog/schedule';
 import { card, DECLINED_CARD } from '../support/order-requests';
 import { startService } from '../support/test-service';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { listen } from '../../src/service/app/listen';
-import { payUserOrder } from '../../src/wire/payment';
+import { payUserOrder } from '../../src/wire/ordering/payment';
 import { createService } from '../../src/service/app/service';
 import { openDataFolder } from '../../src/service/platform/database/data-folder';
 import { sqliteDatabase } from '../../src/service/platform/database/sqlite-dialect';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkRepeatPay, payUserOrder } from '../../src/wire/payment';
-import { delCustomerCard, getCustomerCard, saveCustomerCard } from '../../src/wire/saved-cards';
+import { checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
+import { delCustomerCard, getCustomerCard, saveCustomerCard } from '../../src/wire/customers/saved-cards';
 import { addCustomer } from '../support/customers';
 import { STRIPE_CARDS } from '../support/stripe/ledger';
 import { startStripeService } from '../support/stripe/stripe-service';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { getSettingInfo } from '../../src/wire/merchant';
-import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/payment';
+import { getSettingInfo } from '../../src/wire/catalog/merchant';
+import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
 import { kitchenOf } from '../support/kitchen-staff';
 import { card } from '../support/order-requests';
 import { STRIPE_CARDS } from '../support/stripe/ledger';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { payUserOrder } from '../../src/wire/payment';
+import { payUserOrder } from '../../src/wire/ordering/payment';
 import { kitchenOf } from '../support/kitchen-staff';
 import { STRIPE_CARDS } from '../support/stripe/ledger';
 import { signedEvent } from '../support/stripe/stripe-api';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { getUpsells } from '../../src/wire/upsells';
+import { getUpsells } from '../../src/wire/catalog/upsells';
 import { startService } from '../support/test-service';
 
 const MENU = `Category,Name,Price,Upsell,Sold out,Served

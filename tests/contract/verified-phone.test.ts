@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { getCouponInfo, hasFirstPreferential } from '../../src/wire/offers';
-import { addUserOrder } from '../../src/wire/payment';
+import { getCouponInfo, hasFirstPreferential } from '../../src/wire/loyalty/offers';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { addCustomer } from '../support/customers';
 import { couponFields } from '../support/rewards';
 import { startService } from '../support/test-service';

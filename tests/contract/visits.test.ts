@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { kitchenVisits } from '../../src/wire/kitchen-rewards';
-import { addMerchantPv } from '../../src/wire/visits';
+import { kitchenVisits } from '../../src/wire/staff/kitchen-rewards';
+import { addMerchantPv } from '../../src/wire/site/visits';
 import { kitchenOf } from '../support/kitchen-staff';
 import { startService } from '../support/test-service';
 

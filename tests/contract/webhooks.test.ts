@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { addUserOrder } from '../../src/wire/payment';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { startKitchen } from '../support/start-kitchen';
 import { DECLINED_CARD } from '../support/order-requests';
 import { tempFolder, writeFiles } from '../support/restaurant-folder';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { forgetPassword, sendAuthCode, authCode } from '../../src/wire/auth';
+import { forgetPassword, sendAuthCode, authCode } from '../../src/wire/customers/auth';
 import { clientOf } from '../support/call-service';
 import { SAMPLE_MEMBER } from '../support/customers';
 import { hostPage, snippet } from '../support/host-site';

@@ -1,5 +1,5 @@
-import { authCode, registerCustomer, sendAuthCode } from '../../src/wire/auth';
-import { addUserOrder } from '../../src/wire/payment';
+import { authCode, registerCustomer, sendAuthCode } from '../../src/wire/customers/auth';
+import { addUserOrder } from '../../src/wire/ordering/payment';
 import { clientOf } from '../support/call-service';
 import { PASSWORD } from '../support/customers';
 import { COURIER, delivering, NEAR } from '../support/delivery-samples';

@@ -14,7 +14,7 @@ import {
   type StripeStandIn,
 } from '../support/stripe/stripe-api';
 import { clientOf } from '../support/call-service';
-import { authCode, registerCustomer, sendAuthCode } from '../../src/wire/auth';
+import { authCode, registerCustomer, sendAuthCode } from '../../src/wire/customers/auth';
 import { expect, test as base } from './fixtures';
 import { CartPage } from './pages/cart-page';
 import { CheckoutPage } from './pages/checkout-page';

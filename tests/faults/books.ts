@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test';
-import type { Breakdown } from '../../src/domain/pricing';
+import type { Breakdown } from '../../src/domain/pricing/pricing';
 import { databasePath } from '../../src/service/platform/database/data-folder';
 import { SqliteFile } from '../../src/service/platform/database/sqlite-file';
 import { OPENING_BALANCE, type Shop } from './shop';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { databasePath } from '../../src/service/platform/database/data-folder';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
 import { CLI } from '../support/spawn-service';
 import { expectBalancedLedgers, expectMatchingCharges, savedOrders } from './books';
 import { expect, IS_LONG, report, test } from './fixtures';

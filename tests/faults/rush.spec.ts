@@ -1,10 +1,10 @@
-import { formatWireTime } from '../../src/domain/time-zone';
+import { formatWireTime } from '../../src/domain/time/time-zone';
 import { CODE } from '../../src/wire/envelope';
-import { getMenuTree } from '../../src/wire/menu';
-import { getMerchant } from '../../src/wire/merchant';
-import { userOrderCheck } from '../../src/wire/order-check';
-import { addUserOrder, checkOrderPayType, checkRepeatPay, payUserOrder } from '../../src/wire/payment';
-import { sliceTime } from '../../src/wire/schedule';
+import { getMenuTree } from '../../src/wire/catalog/menu';
+import { getMerchant } from '../../src/wire/catalog/merchant';
+import { userOrderCheck } from '../../src/wire/ordering/order-check';
+import { addUserOrder, checkOrderPayType, checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
+import { sliceTime } from '../../src/wire/catalog/schedule';
 import { KitchenPage } from '../e2e/pages/kitchen-page';
 import { TEST_PASSWORD } from '../support/kitchen-staff';
 import { orderRequest } from '../support/order-requests';

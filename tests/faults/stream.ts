@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CODE } from '../../src/wire/envelope';
-import { kitchenLogin, kitchenMove } from '../../src/wire/kitchen';
-import { getCouponInfo } from '../../src/wire/offers';
-import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/payment';
+import { kitchenLogin, kitchenMove } from '../../src/wire/staff/kitchen';
+import { getCouponInfo } from '../../src/wire/loyalty/offers';
+import { addUserOrder, checkRepeatPay, payUserOrder } from '../../src/wire/ordering/payment';
 import { TEST_PASSWORD } from '../support/kitchen-staff';
 import { orderRequest } from '../support/order-requests';
 import type { Shop } from './shop';

@@ -1,6 +1,6 @@
 import { createAccount } from '../../src/service/modules/customers/accounts/customers';
 import { startLogin } from '../../src/service/modules/customers/accounts/logins';
-import { authCode, customerLogin, registerCustomer, sendAuthCode } from '../../src/wire/auth';
+import { authCode, customerLogin, registerCustomer, sendAuthCode } from '../../src/wire/customers/auth';
 import type { TestService } from './test-service';
 
 /** In process, the member exists after `await service.sweep()`. */

@@ -2,7 +2,9 @@ import { readdirSync } from 'node:fs';
 import type { Call } from '../../src/wire/call';
 
 const FOLDER = new URL('../../src/wire/', import.meta.url);
-const files = readdirSync(FOLDER).filter((name) => !name.includes('.test.'));
+const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  /(?<!\.test)\.ts$/.test(name),
+);
 const modules = await Promise.all(files.map((name) => import(/* @vite-ignore */ new URL(name, FOLDER).href)));
 
 /** Every call that src/wire defines, whether or not anything answers it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { CartDish, ChosenOption } from '../../src/domain/cart';
-import type { Amount } from '../../src/domain/money';
+import type { CartDish, ChosenOption } from '../../src/domain/menu/cart';
+import type { Amount } from '../../src/domain/pricing/money';
 
 /** Property tests take a fixed seed, so that a failure repeats. */
 export const SEEDED = { seed: 4242, numRuns: 300 };

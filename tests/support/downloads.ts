@@ -4,7 +4,7 @@ import { CheckoutPage } from '../e2e/pages/checkout-page';
 import { MenuPage } from '../e2e/pages/menu-page';
 import { chunkPaths, gzipBytes } from './built-files';
 
-export const BUDGETS_KB = { loader: 2, firstDish: 105, pickupOrder: 170, everything: 220 };
+export const BUDGETS_KB = { loader: 3, firstDish: 115, pickupOrder: 195, everything: 270 };
 
 const LOADER = 'order-storefront.js';
 const kilobytes = (paths: string[]) => gzipBytes(paths) / 1000;

@@ -1,6 +1,6 @@
 import type { Call, SentRequest } from '../../src/wire/call';
-import { kitchenBoard, kitchenLogin, kitchenMove } from '../../src/wire/kitchen';
-import { NEXT_STATUS, type KitchenStatus } from '../../src/wire/kitchen-order';
+import { kitchenBoard, kitchenLogin, kitchenMove } from '../../src/wire/staff/kitchen';
+import { NEXT_STATUS, type KitchenStatus } from '../../src/wire/staff/kitchen-order';
 import { clientOf } from './call-service';
 import type { TestService } from './test-service';
 

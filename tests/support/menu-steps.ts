@@ -1,6 +1,6 @@
 import { within } from '@testing-library/react';
 // Compiled ahead, so that a test's wait for the cart is not spent on it.
-import '../../src/widget/app/ordering';
+import '../../src/widget/app/stages/cart-stage';
 import { mountStorefront } from './mount-storefront';
 
 /** The storefront on its home screen, with a customer's usual steps. */

@@ -1,6 +1,6 @@
 import { fireEvent, waitFor } from '@testing-library/react';
 import { expect } from 'vitest';
-import { newLine } from '../../src/domain/cart';
+import { newLine } from '../../src/domain/menu/cart';
 import { controllers } from '../../src/widget/element/root';
 import { mountStorefront } from './mount-storefront';
 

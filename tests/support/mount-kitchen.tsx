@@ -1,8 +1,8 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
-import { App } from '../../src/kitchen/app';
-import { createKitchen } from '../../src/kitchen/kitchen';
+import { App } from '../../src/staff/shell/app';
+import { createKitchen } from '../../src/staff/kitchen/kitchen';
 import { startKitchen } from './start-kitchen';
 import type { TestServiceOptions } from './test-service';
 

@@ -1,8 +1,8 @@
 import { fireEvent, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
-import { newLine } from '../../src/domain/cart';
+import { newLine } from '../../src/domain/menu/cart';
 import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
-import { payUserOrder } from '../../src/wire/payment';
+import { payUserOrder } from '../../src/wire/ordering/payment';
 import { logIn } from './customers';
 import { mountStorefront } from './mount-storefront';
 import { card, DECLINED_CARD } from './order-requests';

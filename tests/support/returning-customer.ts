@@ -1,6 +1,6 @@
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
-import { saveCustomerAddress } from '../../src/wire/saved-addresses';
-import { saveCustomerCard } from '../../src/wire/saved-cards';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
+import { saveCustomerAddress } from '../../src/wire/customers/saved-addresses';
+import { saveCustomerCard } from '../../src/wire/customers/saved-cards';
 import { addCustomer } from './customers';
 import { card, DECLINED_CARD } from './order-requests';
 import type { TestService } from './test-service';

@@ -1,5 +1,5 @@
 import { appendEntry } from '../../src/service/modules/loyalty/ledger';
-import { getGiftBalance, getCouponInfo, getPointsInfo } from '../../src/wire/offers';
+import { getGiftBalance, getCouponInfo, getPointsInfo } from '../../src/wire/loyalty/offers';
 import { addCustomer } from './customers';
 import type { TestService } from './test-service';
 

@@ -1,4 +1,4 @@
-import { addUserOrder, payUserOrder } from '../../src/wire/payment';
+import { addUserOrder, payUserOrder } from '../../src/wire/ordering/payment';
 import { kitchenOf } from './kitchen-staff';
 import { card } from './order-requests';
 import { startService, type TestServiceOptions } from './test-service';

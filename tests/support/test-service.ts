@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { parseWireTime } from '../../src/domain/merchant-time';
-import type { OrderType } from '../../src/domain/order';
+import { parseWireTime } from '../../src/domain/time/merchant-time';
+import type { OrderType } from '../../src/domain/order/order';
 import type { Gateway } from '../../src/service/modules/payments/gateway';
 import { restaurantsOf } from '../../src/service/modules/catalog/restaurant-list';
 import type { OrderTypeTerms, Restaurant } from '../../src/service/modules/catalog/restaurant';
@@ -9,7 +9,7 @@ import { menuItems, type MenuItem } from '../../src/service/modules/catalog/rest
 import { createService, type ServiceOptions } from '../../src/service/app/service';
 import { openDataFolder } from '../../src/service/platform/database/data-folder';
 import { sqliteDatabase } from '../../src/service/platform/database/sqlite-dialect';
-import { getCustomerOrderInfo } from '../../src/wire/order-info';
+import { getCustomerOrderInfo } from '../../src/wire/ordering/order-info';
 import { clientOf } from './call-service';
 import { orderLine, orderRequest, type LineChoices } from './order-requests';
 import { readRestaurant, tempFolder, writeRestaurant, type RestaurantFiles } from './restaurant-folder';

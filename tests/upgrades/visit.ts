@@ -1,4 +1,4 @@
-import { createKitchen } from '../../src/kitchen/kitchen';
+import { createKitchen } from '../../src/staff/kitchen/kitchen';
 import '../support/dom-setup';
 import { visitSample } from '../support/mount-sample';
 import type { Harbor } from './harbor';

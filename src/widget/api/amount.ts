@@ -1,4 +1,4 @@
-import type { Amount } from '../../domain/money';
+import type { Amount } from '../../domain/pricing/money';
 
 /** The wire sends one number, and a separate code that says whether it is cents or basis points. */
 export function toAmount(value: number, isPercent: boolean): Amount {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { StorefrontContext } from '../state/context';
 import type { Storefront } from '../state/storefront';
-import { LanguageProvider } from './language-provider';
-import { Shell } from './shell';
+import { LanguageProvider } from './shell/language-provider';
+import { Shell } from './shell/shell';
 
 export function App({ storefront }: { storefront: Storefront }): ReactNode {
   return (

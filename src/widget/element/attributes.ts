@@ -1,7 +1,7 @@
-import { webUrl } from '../api/first-requests';
+import { webUrl } from '../api/client/first-requests';
 import { toLocale } from '../platform/language';
 import type { Attributes } from '../state/config';
-import { isRouteLocation } from '../state/route-store';
+import { isRouteLocation } from '../state/shell/route-store';
 
 interface Attribute<Value> {
   name: string;

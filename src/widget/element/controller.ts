@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { readIdentity, TAG_NAME, type EarlyReplies } from '../api/first-requests';
+import { readIdentity, TAG_NAME, type EarlyReplies } from '../api/client/first-requests';
 import type { Config } from '../state/config';
 import { createStorefront } from '../state/create-storefront';
 import type { Emit } from '../state/events';
-import { warnOnce } from '../state/flows/report';
-import { navigate } from '../state/route-store';
+import { warnOnce } from '../state/shell/report';
+import { navigate } from '../state/shell/route-store';
 import type { Storefront } from '../state/storefront';
 import { readAttributes } from './attributes';
 import { NO_PROPERTIES } from './properties';

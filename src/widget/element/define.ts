@@ -1,4 +1,4 @@
-import { TAG_NAME } from '../api/first-requests';
+import { TAG_NAME } from '../api/client/first-requests';
 import type { Startup } from './controller';
 import { createElementClass } from './storefront-element';
 

@@ -1,7 +1,7 @@
 import { waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { mountStorefront } from '../../../tests/support/mount-storefront';
-import { drawerStore } from '../state/drawer-store';
+import { drawerStore } from '../state/shell/drawer-store';
 import { controllers } from './root';
 
 afterEach(() => void vi.restoreAllMocks());

@@ -1,13 +1,13 @@
 import r2wc from '@r2wc/react-to-web-component';
 import { flushSync } from 'react-dom';
 import { loadChunk } from '../platform/chunks';
-import { cartStore } from '../state/cart-store';
+import { cartStore } from '../state/cart/cart-store';
 import type { Properties } from '../state/config';
-import { closeDialog } from '../state/dialog-store';
-import { drawerStore } from '../state/drawer-store';
-import { summariseCart } from '../state/flows/cart';
-import { reportFailedChunk } from '../state/flows/report';
-import { isRouteLocation, navigate } from '../state/route-store';
+import { closeDialog } from '../state/shell/dialog-store';
+import { drawerStore } from '../state/shell/drawer-store';
+import { summariseCart } from '../state/cart/cart';
+import { reportFailedChunk } from '../state/shell/report';
+import { isRouteLocation, navigate } from '../state/shell/route-store';
 import type { Storefront } from '../state/storefront';
 import { ATTRIBUTE_NAMES } from './attributes';
 import { createController, type Controller, type Startup } from './controller';
@@ -78,7 +78,7 @@ export function createElementClass(startup: Startup): CustomElementConstructor {
     async openDish(id: string | number): Promise<boolean> {
       const storefront = this.#storefront;
       try {
-        const { openDishById } = await loadChunk(() => import('../state/flows/open-dish'));
+        const { openDishById } = await loadChunk(() => import('../state/menu/open-dish'));
         drawerStore(storefront).setState({ isOpen: true });
         if (await openDishById(storefront, `${id}`)) return true;
         this.#controller.warn(`openDish() found no dish "${id}".`);

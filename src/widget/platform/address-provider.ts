@@ -1,4 +1,4 @@
-import type { Address, Position } from '../../domain/address';
+import type { Address, Position } from '../../domain/places/address';
 
 export interface Suggestion {
   /** The street, and the town under it. */

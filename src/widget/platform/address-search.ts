@@ -1,4 +1,4 @@
-import type { Position } from '../../domain/address';
+import type { Position } from '../../domain/places/address';
 import type { AddressProvider } from './address-provider';
 import { createPeliasProvider } from './pelias-provider';
 

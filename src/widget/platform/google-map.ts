@@ -1,5 +1,5 @@
 import { importLibrary, setOptions } from '@googlemaps/js-api-loader';
-import type { Position } from '../../domain/address';
+import type { Position } from '../../domain/places/address';
 
 export interface Pin extends Position {
   label: string;

@@ -1,5 +1,5 @@
 import { importLibrary, setOptions } from '@googlemaps/js-api-loader';
-import { addressLine, type Address, type Position } from '../../domain/address';
+import { addressLine, type Address, type Position } from '../../domain/places/address';
 import type { AddressProvider, Suggestion } from './address-provider';
 
 const BIAS_METERS = 20_000;

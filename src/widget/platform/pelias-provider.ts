@@ -1,5 +1,5 @@
-import type { Address, Position } from '../../domain/address';
-import { peliasAddresses, peliasUrl, type PeliasQuery, type PeliasReply } from '../../domain/pelias';
+import type { Address, Position } from '../../domain/places/address';
+import { peliasAddresses, peliasUrl, type PeliasQuery, type PeliasReply } from '../../domain/places/pelias';
 import type { AddressProvider } from './address-provider';
 
 const TIMEOUT_MS = 8000;

@@ -1,11 +1,11 @@
-import { createClient, type ClientHooks } from '../api/client';
-import { storageScope, type EarlyReplies, type Identity } from '../api/first-requests';
+import { createClient, type ClientHooks } from '../api/client/client';
+import { storageScope, type EarlyReplies, type Identity } from '../api/client/first-requests';
 import { createStorage } from '../platform/storage';
-import { feedbackStore, showToast } from './feedback-store';
-import { expireLogin, watchSession } from './flows/session';
-import { merchantStore } from './merchant-store';
-import { sessionStore } from './session-store';
-import { storedMenuStore } from './stored-menu-store';
+import { feedbackStore, showToast } from './shell/feedback-store';
+import { expireLogin, watchSession } from './session/session';
+import { merchantStore } from './menu/merchant-store';
+import { sessionStore } from './session/session-store';
+import { cachedMenuStore } from './menu/cached-menu-store';
 import type { Storefront } from './storefront';
 
 export function createStorefront(
@@ -28,6 +28,6 @@ export function createStorefront(
   };
   watchSession(storefront);
   // Read before React's first render, which then has dishes to draw.
-  storedMenuStore(storefront);
+  cachedMenuStore(storefront);
   return storefront;
 }

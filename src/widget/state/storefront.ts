@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Client } from '../api/client';
+import type { Client } from '../api/client/client';
 import type { ScopedStorage } from '../platform/storage';
 import type { Config } from './config';
 import type { Emit } from './events';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { authCode, registerCustomer, sendAuthCode } from '../../../src/wire/auth';
-import { listOrders } from '../../../src/wire/order-history';
-import { addUserOrder } from '../../../src/wire/payment';
+import { authCode, registerCustomer, sendAuthCode } from '../../../src/wire/customers/auth';
+import { listOrders } from '../../../src/wire/ordering/order-history';
+import { addUserOrder } from '../../../src/wire/ordering/payment';
 import { clientOf } from '../../support/call-service';
 import { orderLine, orderRequest } from '../../support/order-requests';
 import { readRestaurant } from '../../support/restaurant-folder';

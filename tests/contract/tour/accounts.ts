@@ -1,5 +1,5 @@
-import * as account from '../../../src/wire/account';
-import * as auth from '../../../src/wire/auth';
+import * as account from '../../../src/wire/customers/account';
+import * as auth from '../../../src/wire/customers/auth';
 import { getTicket, lastCode, PASSWORD, register } from '../../support/customers';
 import type { Tour } from './tour';
 

@@ -1,10 +1,10 @@
-import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../src/wire/delivery';
-import { getDealDetail, getDealInfo, getDishesTree } from '../../../src/wire/dish-options';
-import { getDealList, getMenuTree, getSignatureList } from '../../../src/wire/menu';
-import { getBannerList, getMerchant, getSettingInfo } from '../../../src/wire/merchant';
-import { getAlldelTime, getAllgetTime, sliceTime } from '../../../src/wire/schedule';
-import { getUpsells } from '../../../src/wire/upsells';
-import { addMerchantPv } from '../../../src/wire/visits';
+import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../src/wire/ordering/delivery';
+import { getDealDetail, getDealInfo, getDishesTree } from '../../../src/wire/catalog/dish-options';
+import { getDealList, getMenuTree, getSignatureList } from '../../../src/wire/catalog/menu';
+import { getBannerList, getMerchant, getSettingInfo } from '../../../src/wire/catalog/merchant';
+import { getAlldelTime, getAllgetTime, sliceTime } from '../../../src/wire/catalog/schedule';
+import { getUpsells } from '../../../src/wire/catalog/upsells';
+import { addMerchantPv } from '../../../src/wire/site/visits';
 import type { Tour } from './tour';
 
 export const FIFTH_AVENUE = { allAddress: '350 5th Avenue, New York, NY 10001', lat: 40.7484, lon: -73.9846 };

@@ -1,7 +1,7 @@
-import { kitchenLogout } from '../../../src/wire/kitchen';
-import { kitchenDelay, kitchenPause, kitchenSoldOut, kitchenStock } from '../../../src/wire/kitchen-controls';
-import { kitchenDay, kitchenExport, kitchenFeedback } from '../../../src/wire/kitchen-reports';
-import * as rewards from '../../../src/wire/kitchen-rewards';
+import { kitchenLogout } from '../../../src/wire/staff/kitchen';
+import { kitchenDelay, kitchenPause, kitchenSoldOut, kitchenStock } from '../../../src/wire/staff/kitchen-controls';
+import { kitchenDay, kitchenExport, kitchenFeedback } from '../../../src/wire/staff/kitchen-reports';
+import * as rewards from '../../../src/wire/staff/kitchen-rewards';
 import { kitchenOf } from '../../support/kitchen-staff';
 import type { Tour } from './tour';
 

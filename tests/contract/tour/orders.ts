@@ -1,14 +1,20 @@
-import { getThirdDeliveryStatus } from '../../../src/wire/delivery-status';
-import { userOrderCheck } from '../../../src/wire/order-check';
-import { delUserOrder, listOrders, orderAgain, orderDeliveryList, payAgain } from '../../../src/wire/order-history';
-import { getCustomerOrderInfo } from '../../../src/wire/order-info';
+import { getThirdDeliveryStatus } from '../../../src/wire/ordering/delivery-status';
+import { userOrderCheck } from '../../../src/wire/ordering/order-check';
+import {
+  delUserOrder,
+  listOrders,
+  orderAgain,
+  orderDeliveryList,
+  payAgain,
+} from '../../../src/wire/ordering/order-history';
+import { getCustomerOrderInfo } from '../../../src/wire/ordering/order-info';
 import {
   addUserOrder,
   checkOrderPayType,
   checkRepeatPay,
   isOnlinePayment,
   payUserOrder,
-} from '../../../src/wire/payment';
+} from '../../../src/wire/ordering/payment';
 import { card, DECLINED_CARD } from '../../support/order-requests';
 import { FIFTH_AVENUE } from './browse';
 import type { Tour } from './tour';

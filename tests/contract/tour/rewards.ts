@@ -1,6 +1,6 @@
-import { kitchenIssueGiftCard } from '../../../src/wire/kitchen-rewards';
-import * as offers from '../../../src/wire/offers';
-import * as rewards from '../../../src/wire/rewards';
+import { kitchenIssueGiftCard } from '../../../src/wire/staff/kitchen-rewards';
+import * as offers from '../../../src/wire/loyalty/offers';
+import * as rewards from '../../../src/wire/loyalty/rewards';
 import type { Tour } from './tour';
 
 const READS = [

@@ -1,6 +1,6 @@
-import { favoriteStatus, handleFavorite, listFavorites } from '../../../src/wire/favorites';
-import * as addresses from '../../../src/wire/saved-addresses';
-import * as cards from '../../../src/wire/saved-cards';
+import { favoriteStatus, handleFavorite, listFavorites } from '../../../src/wire/customers/favorites';
+import * as addresses from '../../../src/wire/customers/saved-addresses';
+import * as cards from '../../../src/wire/customers/saved-cards';
 import { cardToSave } from '../../support/returning-customer';
 import { FIFTH_AVENUE } from './browse';
 import type { Tour } from './tour';

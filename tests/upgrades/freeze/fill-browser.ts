@@ -1,6 +1,6 @@
 import { controllers } from '../../../src/widget/element/root';
-import { fulfilmentStore } from '../../../src/widget/state/fulfilment-store';
-import { languageStore } from '../../../src/widget/state/language-store';
+import { fulfilmentStore } from '../../../src/widget/state/fulfilment/fulfilment-store';
+import { languageStore } from '../../../src/widget/state/shell/language-store';
 import { ELM } from '../../support/returning-customer';
 import { MEMBER, type Harbor } from '../harbor';
 import { AREAS, openKitchen, visitHarbor } from '../visit';

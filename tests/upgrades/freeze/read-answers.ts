@@ -1,13 +1,13 @@
-import { getNotificationsInfo } from '../../../src/wire/account';
+import { getNotificationsInfo } from '../../../src/wire/customers/account';
 import type { Call } from '../../../src/wire/call';
-import { listFavorites } from '../../../src/wire/favorites';
-import { getBannerList, getMerchant, getSettingInfo } from '../../../src/wire/merchant';
-import { getAllOffer, getMerchantTip, getPointsInfo, hasFirstPreferential } from '../../../src/wire/offers';
-import { listOrders } from '../../../src/wire/order-history';
-import { getLevelInfo, listGiftRecords, listPoints } from '../../../src/wire/rewards';
-import { getAddressByCid } from '../../../src/wire/saved-addresses';
-import { getCustomerCard } from '../../../src/wire/saved-cards';
-import { getAlldelTime, getAllgetTime } from '../../../src/wire/schedule';
+import { listFavorites } from '../../../src/wire/customers/favorites';
+import { getBannerList, getMerchant, getSettingInfo } from '../../../src/wire/catalog/merchant';
+import { getAllOffer, getMerchantTip, getPointsInfo, hasFirstPreferential } from '../../../src/wire/loyalty/offers';
+import { listOrders } from '../../../src/wire/ordering/order-history';
+import { getLevelInfo, listGiftRecords, listPoints } from '../../../src/wire/loyalty/rewards';
+import { getAddressByCid } from '../../../src/wire/customers/saved-addresses';
+import { getCustomerCard } from '../../../src/wire/customers/saved-cards';
+import { getAlldelTime, getAllgetTime } from '../../../src/wire/catalog/schedule';
 import type { Callers, Harbor } from '../harbor';
 
 const READS: Record<string, Call[]> = {

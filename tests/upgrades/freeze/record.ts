@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { saveUsage } from '../../../src/service/modules/site/usage-counts';
-import { usageUrl } from '../../../src/widget/api/usage';
+import { usageUrl } from '../../../src/widget/api/site/usage';
 import { loadFolders, migrationHashes } from '../fingerprints';
 import { startHarbor } from '../harbor';
 import { findInSource, PACKAGE, releaseOf } from '../releases';

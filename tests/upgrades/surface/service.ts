@@ -1,5 +1,5 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { kitchenOrder } from '../../../src/wire/kitchen-order';
+import { kitchenOrder } from '../../../src/wire/staff/kitchen-order';
 import { findInSource, PACKAGE, readText } from '../releases';
 import { schemaLines } from './http';
 

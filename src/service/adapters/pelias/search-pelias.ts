@@ -1,4 +1,4 @@
-import { peliasAddresses, peliasUrl, type PeliasReply } from '../../../domain/pelias';
+import { peliasAddresses, peliasUrl, type PeliasReply } from '../../../domain/places/pelias';
 import { splitHouseNumber } from '../../modules/catalog/known-address';
 import type { AddressSearch } from '../../modules/fulfilment/delivery/locate';
 

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { STRIPE_MINIMUM_CENTS } from '../../../domain/payment-choice';
+import { STRIPE_MINIMUM_CENTS } from '../../../domain/order/payment-choice';
 import type { Context } from '../../context';
 import type { StripeKeys } from '../../modules/catalog/restaurant';
 import type { ChargeOutcome, Gateway, NewCharge, PaymentSource } from '../../modules/payments/gateway';

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { CARD_BRANDS, type CardBrand } from '../../../domain/card';
+import { CARD_BRANDS, type CardBrand } from '../../../domain/customer/card';
 import type { SaveOutcome } from '../../modules/payments/gateway';
 import { NOT_TAKEN, nullOn } from './errors';
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import type { OptionGroup } from '../../../domain/menu';
-import { formatCents } from '../../../domain/money';
+import type { OptionGroup } from '../../../domain/menu/menu';
+import { formatCents } from '../../../domain/pricing/money';
 import type { FileDish } from '../../import/menu-file/merge-rows';
 import { readMenuFile, type MenuFile } from '../../import/menu-file/read-menu';
 import { groupBy } from '../../platform/group-by';

@@ -1,4 +1,4 @@
-import { usageArguments } from '../../../wire/usage';
+import { usageArguments } from '../../../wire/site/usage';
 import { jsonSchemaOf } from './json-schema';
 
 const FIELDS = {

@@ -1,5 +1,5 @@
 import type { Call } from '../../../wire/call';
-import { USAGE_PATH } from '../../../wire/usage-types';
+import { USAGE_PATH } from '../../../wire/site/usage-types';
 import { MENU_CALLS } from '../../modules/catalog/notes/menu-calls';
 import { ACCOUNT_CALLS } from '../../modules/customers/notes/account-calls';
 import { SAVED_CALLS } from '../../modules/customers/notes/saved-calls';

@@ -1,9 +1,9 @@
 import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { CODE } from '../../../wire/envelope';
-import { unavailableItems } from '../../../wire/order-check';
-import { declinedOrder, newQuote } from '../../../wire/payment';
-import { challengedCard } from '../../../wire/saved-cards';
+import { unavailableItems } from '../../../wire/ordering/order-check';
+import { declinedOrder, newQuote } from '../../../wire/ordering/payment';
+import { challengedCard } from '../../../wire/customers/saved-cards';
 import { httpStatusOf } from '../../platform/http/envelope';
 import type { RefusalKind } from '../../platform/refusal';
 import { jsonSchemaOf } from './json-schema';

@@ -1,8 +1,8 @@
-import { newLine, subtotalCents } from '../../../domain/cart';
-import { MINUTE_MS } from '../../../domain/merchant-time';
-import type { OrderStatus } from '../../../domain/order';
-import { priceOrder } from '../../../domain/pricing';
-import { DAY_MS } from '../../../domain/time-zone';
+import { newLine, subtotalCents } from '../../../domain/menu/cart';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
+import type { OrderStatus } from '../../../domain/order/order';
+import { priceOrder } from '../../../domain/pricing/pricing';
+import { DAY_MS } from '../../../domain/time/time-zone';
 import { saveTestCard } from '../../adapters/test-gateway/test-vault';
 import type { CallContext, Context } from '../../context';
 import type { Restaurant } from '../../modules/catalog/restaurant';

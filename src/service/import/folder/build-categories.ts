@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import type { DishDocument, MenuDocument } from '../../modules/catalog/document/menu-schema';
 import { COMBO_CATEGORY_ID } from '../../modules/catalog/restaurant-menu';
 import { groupBy } from '../../platform/group-by';

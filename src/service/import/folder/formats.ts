@@ -1,10 +1,10 @@
 import { hostName } from '../../platform/text/host-name';
-import { isTimeZone } from '../../../domain/merchant-time';
-import type { Amount } from '../../../domain/money';
-import { isEmail } from '../../../domain/typed-input';
+import { isTimeZone } from '../../../domain/time/merchant-time';
+import type { Amount } from '../../../domain/pricing/money';
+import { isEmail } from '../../../domain/customer/typed-input';
 import { readPrice } from '../menu-file/price-text';
 import { parseYesNo } from '../menu-file/words';
-import type { Position } from '../../../domain/address';
+import type { Position } from '../../../domain/places/address';
 import type { Format } from './yaml-field';
 
 export function matching(pattern: RegExp, expected: string): Format<string> {

@@ -1,4 +1,4 @@
-import type { TimeRange, WeeklyHours } from '../../../domain/opening';
+import type { TimeRange, WeeklyHours } from '../../../domain/time/opening';
 import type { Format } from './yaml-field';
 
 const DAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];

@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderOf, loadWith, restaurantFolder } from '../../../../tests/support/plain-restaurant';
-import { groupRule } from '../../../domain/options';
+import { groupRule } from '../../../domain/menu/options';
 import { loadRestaurant } from './load-restaurant';
 import { isServedAt, menuItems } from '../../modules/catalog/restaurant-menu';
 import { SAMPLE_FOLDER } from './sample';

@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import type { ComboDocument } from '../../modules/catalog/document/menu-schema';
 import { slug } from '../menu-file/ids';
 import { makeGroup, type GroupDraft } from '../menu-file/option-groups';

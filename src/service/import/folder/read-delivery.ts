@@ -1,5 +1,5 @@
-import type { Position } from '../../../domain/address';
-import { NO_AMOUNT } from '../../../domain/money';
+import type { Position } from '../../../domain/places/address';
+import { NO_AMOUNT } from '../../../domain/pricing/money';
 import type { RestaurantDocument } from '../../modules/catalog/document/schema';
 import type { DeliveryZone } from '../../modules/catalog/restaurant';
 import { AMOUNT, DOLLARS, METERS, POSITION } from './formats';

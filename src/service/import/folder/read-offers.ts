@@ -1,5 +1,5 @@
-import { NO_AMOUNT } from '../../../domain/money';
-import type { FirstOrderOffer } from '../../../domain/offers';
+import { NO_AMOUNT } from '../../../domain/pricing/money';
+import type { FirstOrderOffer } from '../../../domain/pricing/offers';
 import type { CouponDocument, OffersDocument } from '../../modules/catalog/document/offers-schema';
 import type { PointsProgram } from '../../modules/catalog/restaurant';
 import { fold } from '../../platform/text/fold';

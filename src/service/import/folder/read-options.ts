@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import { repeatsIn } from '../../modules/catalog/document/findings';
 import { fold } from '../../platform/text/fold';
 import { slug } from '../menu-file/ids';

@@ -1,6 +1,6 @@
 import type { Dayjs } from 'dayjs';
-import { wallTime } from '../../../domain/merchant-time';
-import type { Holiday, TimeRange, WeeklyHours } from '../../../domain/opening';
+import { wallTime } from '../../../domain/time/merchant-time';
+import type { Holiday, TimeRange, WeeklyHours } from '../../../domain/time/opening';
 import type { OrderTypeDocument } from '../../modules/catalog/document/schema';
 import { COUNT, MINUTES, YES_NO } from './formats';
 import { TIME_RANGES, WEEK_IN_A_LINE, WEEKDAYS } from './hours-text';

@@ -1,4 +1,4 @@
-import { NO_AMOUNT } from '../../../domain/money';
+import { NO_AMOUNT } from '../../../domain/pricing/money';
 import type { RestaurantDocument } from '../../modules/catalog/document/schema';
 import { AMOUNT, DOMAIN, EMAIL, matching, MINUTES, TIME_ZONE, WEB_ADDRESS, YES_NO } from './formats';
 import { Origins } from './origins';

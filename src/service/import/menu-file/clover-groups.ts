@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import { HEADER_SEARCH_ROWS } from './header';
 import { makeGroup, type GroupDraft } from './option-groups';
 import { readPrice } from './price-text';

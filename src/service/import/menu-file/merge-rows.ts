@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import type { DishFacts, DishRow, SizedPrice } from './dish-row';
 import { makeGroup } from './option-groups';
 import { at, quoted, type Report } from './report';

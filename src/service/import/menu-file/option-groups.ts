@@ -1,4 +1,4 @@
-import type { MenuOption, OptionGroup } from '../../../domain/menu';
+import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
 import { shortHash, slug, withIds } from './ids';
 
 export type GroupDraft = Omit<OptionGroup, 'id' | 'options'> & { options: Omit<MenuOption, 'id'>[] };

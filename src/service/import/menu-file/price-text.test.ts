@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../../../tests/support/domain-samples';
-import { formatCents } from '../../../domain/money';
+import { formatCents } from '../../../domain/pricing/money';
 import { readPrice } from './price-text';
 
 test.each([

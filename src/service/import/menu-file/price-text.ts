@@ -1,4 +1,4 @@
-import { parseDollars } from '../../../domain/money';
+import { parseDollars } from '../../../domain/pricing/money';
 import { MAX_PRICE_CENTS } from './limits';
 import { quoted } from './report';
 import { tidy } from './words';

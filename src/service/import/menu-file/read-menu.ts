@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../domain/menu';
+import type { OptionGroup } from '../../../domain/menu/menu';
 import { readCloverGroups } from './clover-groups';
 import { headerScore, HEADER_SEARCH_ROWS } from './header';
 import { decodeText } from './decode-text';

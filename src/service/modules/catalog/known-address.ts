@@ -1,4 +1,4 @@
-import type { Position } from '../../../domain/address';
+import type { Position } from '../../../domain/places/address';
 
 /** A row of addresses.csv. `city`, `state` and `zip` may be empty. */
 export interface KnownAddress extends Position {

@@ -1,5 +1,5 @@
-import { dishKey, type DishRef } from '../../../domain/menu';
-import { MINUTE_MS } from '../../../domain/merchant-time';
+import { dishKey, type DishRef } from '../../../domain/menu/menu';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { CallContext } from '../../context';
 import { isServedAt, menuItems, type MenuItem } from './restaurant-menu';
 

@@ -1,5 +1,5 @@
-import type { Dish, OptionGroup } from '../../../domain/menu';
-import { isOpenAt, type WeeklyHours } from '../../../domain/opening';
+import type { Dish, OptionGroup } from '../../../domain/menu/menu';
+import { isOpenAt, type WeeklyHours } from '../../../domain/time/opening';
 
 /** A dish or a combo. A combo's groups have min = max, and their option prices are surcharges. */
 export interface MenuItem extends Dish {

@@ -1,4 +1,4 @@
-import type { DeliveryFees } from '../../../domain/pricing';
+import type { DeliveryFees } from '../../../domain/pricing/pricing';
 import type { Database } from '../../platform/database/database';
 
 interface Quote {

@@ -1,5 +1,5 @@
-import { wallTime } from '../../../domain/merchant-time';
-import { toAscii } from '../../../domain/typed-input';
+import { wallTime } from '../../../domain/time/merchant-time';
+import { toAscii } from '../../../domain/customer/typed-input';
 import type { CallContext } from '../../context';
 import { ofAddress } from '../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../platform/limits/limits';

@@ -1,6 +1,6 @@
-import { formatCents } from '../../../domain/money';
-import type { Coupon } from '../../../domain/offers';
-import { phoneKey } from '../../../domain/typed-input';
+import { formatCents } from '../../../domain/pricing/money';
+import type { Coupon } from '../../../domain/pricing/offers';
+import { phoneKey } from '../../../domain/customer/typed-input';
 import type { CallContext } from '../../context';
 import { Refusal } from '../../platform/refusal';
 import type { OrderDraft } from '../ordering/draft';

@@ -1,4 +1,4 @@
-import type { FirstOrderOffer } from '../../../domain/offers';
+import type { FirstOrderOffer } from '../../../domain/pricing/offers';
 import type { CallContext } from '../../context';
 import { hasHadFirstOrder } from '../ordering/store/holds';
 import { holderOf, type Claimant } from './claimant';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { toAscii } from '../../../domain/typed-input';
-import type { GiftCard } from '../../../wire/kitchen-rewards';
+import { toAscii } from '../../../domain/customer/typed-input';
+import type { GiftCard } from '../../../wire/staff/kitchen-rewards';
 import type { CallContext, Context } from '../../context';
 import { transact, withLock } from '../../platform/database/transactions';
 import { randomId } from '../../platform/random-id';

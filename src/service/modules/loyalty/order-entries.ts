@@ -1,4 +1,4 @@
-import { fractionOf } from '../../../domain/money';
+import { fractionOf } from '../../../domain/pricing/money';
 import type { Context } from '../../context';
 import type { StatusChange } from '../ordering/order-events';
 import { appendEntry } from './ledger';

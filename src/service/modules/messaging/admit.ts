@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../domain/merchant-time';
+import { DAY_MS } from '../../../domain/time/merchant-time';
 import type { Context } from '../../context';
 import { PER_SUBJECT } from '../../platform/limits/limits';
 import { Refusal } from '../../platform/refusal';

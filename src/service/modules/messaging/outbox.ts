@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { Context } from '../../context';
 import { afterCommit } from '../../platform/database/transactions';
 import { Refusal } from '../../platform/refusal';

@@ -1,8 +1,8 @@
-import { linePriceCents, type CartLine } from '../../../domain/cart';
-import { formatWireTime } from '../../../domain/merchant-time';
-import { formatCents } from '../../../domain/money';
-import type { OrderStatus } from '../../../domain/order';
-import { dueCents } from '../../../domain/pricing';
+import { linePriceCents, type CartLine } from '../../../domain/menu/cart';
+import { formatWireTime } from '../../../domain/time/merchant-time';
+import { formatCents } from '../../../domain/pricing/money';
+import type { OrderStatus } from '../../../domain/order/order';
+import { dueCents } from '../../../domain/pricing/pricing';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
 import { optionText } from './ticket';

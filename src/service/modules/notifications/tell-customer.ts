@@ -1,5 +1,5 @@
-import { isAcceptedAhead } from '../../../domain/order';
-import { normaliseEmail } from '../../../domain/typed-input';
+import { isAcceptedAhead } from '../../../domain/order/order';
+import { normaliseEmail } from '../../../domain/customer/typed-input';
 import type { Context } from '../../context';
 import { findAccount } from '../customers/store/accounts';
 import { queueMessage } from '../messaging/outbox';

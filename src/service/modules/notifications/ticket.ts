@@ -1,7 +1,7 @@
-import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/cart';
-import { wallTime } from '../../../domain/merchant-time';
-import { formatCents } from '../../../domain/money';
-import { dueCents } from '../../../domain/pricing';
+import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { wallTime } from '../../../domain/time/merchant-time';
+import { formatCents } from '../../../domain/pricing/money';
+import { dueCents } from '../../../domain/pricing/pricing';
 import type { Context } from '../../context';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';

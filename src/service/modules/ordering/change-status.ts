@@ -1,4 +1,4 @@
-import { ORDER_STATUSES, type OrderStatus } from '../../../domain/order';
+import { ORDER_STATUSES, type OrderStatus } from '../../../domain/order/order';
 import type { Context } from '../../context';
 import { withLock } from '../../platform/database/transactions';
 import { Refusal } from '../../platform/refusal';

@@ -1,8 +1,8 @@
-import type { ChosenOption } from '../../../domain/cart';
-import type { DishRef } from '../../../domain/menu';
-import type { Contact, OrderType } from '../../../domain/order';
-import { phoneKey } from '../../../domain/typed-input';
-import type { Position } from '../../../domain/address';
+import type { ChosenOption } from '../../../domain/menu/cart';
+import type { DishRef } from '../../../domain/menu/menu';
+import type { Contact, OrderType } from '../../../domain/order/order';
+import { phoneKey } from '../../../domain/customer/typed-input';
+import type { Position } from '../../../domain/places/address';
 import { sha256 } from '../../platform/secrets';
 
 export interface DraftLine extends DishRef {

@@ -1,6 +1,6 @@
-import { linePriceCents } from '../../../domain/cart';
-import { dueCents, type Breakdown } from '../../../domain/pricing';
-import type { Amounts, KitchenOrder } from '../../../wire/kitchen-order';
+import { linePriceCents } from '../../../domain/menu/cart';
+import { dueCents, type Breakdown } from '../../../domain/pricing/pricing';
+import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
 import type { Database } from '../../platform/database/database';
 import { cardPaymentOf } from '../payments/attempts';
 import type { Order } from './order';

@@ -1,4 +1,4 @@
-import type { OrderStatus } from '../../../domain/order';
+import type { OrderStatus } from '../../../domain/order/order';
 import type { Context } from '../../context';
 import { afterCommit } from '../../platform/database/transactions';
 import type { Order } from './order';

@@ -1,5 +1,5 @@
-import type { Cart } from '../../../domain/cart';
-import { isActive } from '../../../domain/order';
+import type { Cart } from '../../../domain/menu/cart';
+import { isActive } from '../../../domain/order/order';
 import type { CallContext } from '../../context';
 import { Refusal } from '../../platform/refusal';
 import { restateLine } from './checks/check-lines';

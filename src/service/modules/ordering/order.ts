@@ -1,8 +1,8 @@
-import type { Cart } from '../../../domain/cart';
-import { MINUTE_MS } from '../../../domain/merchant-time';
-import type { Contact, OrderStatus, OrderType, PaymentMethod } from '../../../domain/order';
-import type { Courier } from '../../../domain/order-limits';
-import type { Breakdown } from '../../../domain/pricing';
+import type { Cart } from '../../../domain/menu/cart';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
+import type { Contact, OrderStatus, OrderType, PaymentMethod } from '../../../domain/order/order';
+import type { Courier } from '../../../domain/pricing/order-limits';
+import type { Breakdown } from '../../../domain/pricing/pricing';
 import type { Destination } from './draft';
 
 export const UNPAID_LIFETIME_MS = 15 * MINUTE_MS;

@@ -1,4 +1,4 @@
-import type { CardBrand, CardDetails } from '../../../domain/card';
+import type { CardBrand, CardDetails } from '../../../domain/customer/card';
 
 /** A card as it was just entered. It lives for one request, and is never stored or logged. */
 export type NewCard =

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY_MS } from '../../../domain/merchant-time';
+import { DAY_MS } from '../../../domain/time/merchant-time';
 
 const KEEP_MS = 30 * DAY_MS;
 

@@ -1,4 +1,4 @@
-import { dayOf, MINUTE_MS } from '../../../domain/merchant-time';
+import { dayOf, MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { Context } from '../../context';
 import { transact } from '../../platform/database/transactions';
 import type { Restaurant } from '../catalog/restaurant';

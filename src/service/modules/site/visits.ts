@@ -1,5 +1,5 @@
-import { wallTime } from '../../../domain/merchant-time';
-import { MAX_VISIT_DAYS } from '../../../wire/kitchen-rewards';
+import { wallTime } from '../../../domain/time/merchant-time';
+import { MAX_VISIT_DAYS } from '../../../wire/staff/kitchen-rewards';
 import type { CallContext } from '../../context';
 import { transact } from '../../platform/database/transactions';
 import { addVisit, deleteVisitsUpTo, sourcesOn, visitsAfter } from './store';

@@ -1,4 +1,4 @@
-import type { Board } from '../../../wire/kitchen';
+import type { Board } from '../../../wire/staff/kitchen';
 import type { CallContext } from '../../context';
 import { sha256 } from '../../platform/secrets';
 import { controlsView } from '../catalog/controls/controls';

@@ -1,5 +1,5 @@
-import type { KitchenOrder } from '../../../wire/kitchen-order';
-import type { DayTotals } from '../../../wire/kitchen-reports';
+import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
+import type { DayTotals } from '../../../wire/staff/kitchen-reports';
 
 export function dayTotals(orders: readonly KitchenOrder[]): DayTotals {
   const sold = orders.filter(({ status }) => status !== 'cancelled');

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { CallContext } from '../../context';
 import { ofAddress, ofSubject, type Allowance } from '../../platform/limits/allowance';
 import type { Rate } from '../../platform/limits/rate-limiter';

@@ -1,5 +1,5 @@
-import { isActive } from '../../../domain/order';
-import { NEXT_STATUS, type KitchenOrder, type KitchenStatus } from '../../../wire/kitchen-order';
+import { isActive } from '../../../domain/order/order';
+import { NEXT_STATUS, type KitchenOrder, type KitchenStatus } from '../../../wire/staff/kitchen-order';
 import type { CallContext } from '../../context';
 import { withLock } from '../../platform/database/transactions';
 import { Refusal } from '../../platform/refusal';

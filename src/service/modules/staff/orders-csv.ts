@@ -1,6 +1,6 @@
-import { wallTime } from '../../../domain/merchant-time';
-import { formatCents } from '../../../domain/money';
-import type { Amounts, KitchenOrder } from '../../../wire/kitchen-order';
+import { wallTime } from '../../../domain/time/merchant-time';
+import { formatCents } from '../../../domain/pricing/money';
+import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
 import { singleLine } from '../../platform/text/single-line';
 
 /** Without it, Excel reads the file in the computer's legacy encoding. */

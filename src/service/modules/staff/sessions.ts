@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../domain/merchant-time';
+import { DAY_MS } from '../../../domain/time/merchant-time';
 import type { CallContext, Context } from '../../context';
 import { countingFailures } from '../../platform/limits/allowance';
 import { randomToken } from '../../platform/random-id';

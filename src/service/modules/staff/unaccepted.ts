@@ -1,5 +1,5 @@
-import { MINUTE_MS, wallTime } from '../../../domain/merchant-time';
-import { formatCents } from '../../../domain/money';
+import { MINUTE_MS, wallTime } from '../../../domain/time/merchant-time';
+import { formatCents } from '../../../domain/pricing/money';
 import type { Context } from '../../context';
 import { transact } from '../../platform/database/transactions';
 import type { Restaurant } from '../catalog/restaurant';

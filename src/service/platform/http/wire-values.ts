@@ -1,6 +1,6 @@
-import type { DishKind } from '../../../domain/menu';
-import { parseWireTime } from '../../../domain/merchant-time';
-import type { Amount } from '../../../domain/money';
+import type { DishKind } from '../../../domain/menu/menu';
+import { parseWireTime } from '../../../domain/time/merchant-time';
+import type { Amount } from '../../../domain/pricing/money';
 import type { CallContext } from '../../context';
 import { Refusal } from '../refusal';
 

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { MINUTE_MS } from '../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { CallContext, Context } from '../../context';
 import { Refusal } from '../refusal';
 import type { Rate } from './rate-limiter';

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { Rate } from './rate-limiter';
 
 function rate(max: number, minutes: number): Rate {

@@ -1,12 +1,12 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../../domain/phone-text';
-import { Muted } from '../../../ui/layout';
-import { deleteAddress, fetchAddresses, saveAddress } from '../../api/saved-addresses';
-import { SavedActions } from '../../blocks/saved-actions';
-import { SavedListPage } from '../../blocks/saved-list-page';
-import { useChange } from '../../blocks/use-change';
-import { useQuery } from '../../blocks/use-query';
+import { formatPhone } from '../../../domain/customer/phone-text';
+import { Muted } from '../../../ui/display/layout';
+import { deleteAddress, fetchAddresses, saveAddress } from '../../api/customers/saved-addresses';
+import { SavedActions } from '../../blocks/forms/saved-actions';
+import { SavedListPage } from '../../blocks/forms/saved-list-page';
+import { useChange } from '../../blocks/async/use-change';
+import { useQuery } from '../../blocks/async/use-query';
 import savedText from '../../i18n/en/saved.json';
 import { useText } from '../../i18n/use-text';
 

@@ -1,11 +1,11 @@
 import { User } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../ui/icon-button';
-import { useNavigate } from '../../blocks/use-navigate';
+import { IconButton } from '../../../ui/controls/icon-button';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import sessionText from '../../i18n/en/session.json';
 import { useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
-import { sessionStore } from '../../state/session-store';
+import { sessionStore } from '../../state/session/session-store';
 
 export function AccountButton(): ReactNode {
   const t = useText(sessionText);

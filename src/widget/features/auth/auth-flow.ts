@@ -1,10 +1,10 @@
-import type { Login } from '../../api/account';
-import type { Client } from '../../api/client';
+import type { Login } from '../../api/customers/account';
+import type { Client } from '../../api/client/client';
 import { useStorefrontIntl } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { defineStore } from '../../state/define-store';
-import { logIn } from '../../state/flows/customer';
-import { isRouteLocation, navigate, routeStore } from '../../state/route-store';
+import { logIn } from '../../state/session/customer';
+import { isRouteLocation, navigate, routeStore } from '../../state/shell/route-store';
 
 /** What passes between these screens. It is never saved. */
 export const authStore = defineStore({ loginName: '', ticket: '' });

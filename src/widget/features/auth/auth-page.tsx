@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Page } from '../../../ui/page';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Page } from '../../../ui/display/page';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 

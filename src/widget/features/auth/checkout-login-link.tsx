@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Button } from '../../../ui/controls/button';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import sessionText from '../../i18n/en/session.json';
 import { useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
-import { sessionStore } from '../../state/session-store';
+import { sessionStore } from '../../state/session/session-store';
 
 export function CheckoutLoginLink(): ReactNode {
   const t = useText(sessionText);

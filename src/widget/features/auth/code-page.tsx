@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Muted } from '../../../ui/layout';
-import { redeemCode } from '../../api/auth';
-import { CodeForm } from '../../blocks/code-form';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Button } from '../../../ui/controls/button';
+import { Muted } from '../../../ui/display/layout';
+import { redeemCode } from '../../api/customers/auth';
+import { CodeForm } from '../../blocks/forms/code-form';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import authText from '../../i18n/en/auth.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import type { ScreenProps } from '../../state/route-store';
+import type { ScreenProps } from '../../state/shell/route-store';
 import { authStore, useAuthFlow } from './auth-flow';
 import { AuthPage } from './auth-page';
 

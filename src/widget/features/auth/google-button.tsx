@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { Skeleton } from '../../../ui/skeleton';
-import { googleLogin } from '../../api/auth';
-import { RetryNotice } from '../../blocks/retry-notice';
-import { useErrorToast } from '../../blocks/use-error-text';
-import { useQuery } from '../../blocks/use-query';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { googleLogin } from '../../api/customers/auth';
+import { RetryNotice } from '../../blocks/async/retry-notice';
+import { useErrorToast } from '../../blocks/async/use-error-text';
+import { useQuery } from '../../blocks/async/use-query';
 import authText from '../../i18n/en/auth.json';
 import { useText } from '../../i18n/use-text';
 import { loadGoogleSignIn } from '../../platform/google-sign-in';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../../domain/phone-text';
-import { register, resetPassword } from '../../api/auth';
-import { PasswordForm } from '../../blocks/password-form';
-import { Redirect } from '../../blocks/redirect';
+import { formatPhone } from '../../../domain/customer/phone-text';
+import { register, resetPassword } from '../../api/customers/auth';
+import { PasswordForm } from '../../blocks/forms/password-form';
+import { Redirect } from '../../blocks/navigation/redirect';
 import authText from '../../i18n/en/auth.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { logOut } from '../../state/flows/session';
-import type { ScreenProps } from '../../state/route-store';
+import { logOut } from '../../state/session/session';
+import type { ScreenProps } from '../../state/shell/route-store';
 import { authStore, useAuthFlow } from './auth-flow';
 import { AuthPage } from './auth-page';
 

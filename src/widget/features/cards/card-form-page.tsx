@@ -1,15 +1,15 @@
 import { useRef, type ComponentType, type ReactNode } from 'react';
-import { saveCard, type SavedCard } from '../../api/saved-cards';
-import type { CardEntryHandle } from '../../blocks/card-entry';
-import { returnRoute } from '../../blocks/return-route';
-import { SavedForm, SavedFormPage } from '../../blocks/saved-form';
-import { NO_CARD } from '../../blocks/use-card-form';
+import { saveCard, type SavedCard } from '../../api/customers/saved-cards';
+import type { CardEntryHandle } from '../../blocks/payment/card-entry';
+import { returnRoute } from '../../blocks/navigation/return-route';
+import { SavedForm, SavedFormPage } from '../../blocks/forms/saved-form';
+import { NO_CARD } from '../../blocks/payment/use-card-form';
 import savedText from '../../i18n/en/saved.json';
 import { useText } from '../../i18n/use-text';
-import { cardCodecOf } from '../../state/card-codec';
+import { cardCodecOf } from '../../state/checkout/card-codec';
 import { useStorefront } from '../../state/context';
-import { justSavedStore } from '../../state/just-saved-store';
-import { navigate, type ScreenProps } from '../../state/route-store';
+import { justSavedStore } from '../../state/session/just-saved-store';
+import { navigate, type ScreenProps } from '../../state/shell/route-store';
 import type { CardFieldsProps } from './typed-card-fields';
 import { useCards } from './use-cards';
 

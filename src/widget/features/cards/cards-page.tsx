@@ -1,13 +1,13 @@
 import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { deleteCard, saveCard, type SavedCard } from '../../api/saved-cards';
-import { SavedActions } from '../../blocks/saved-actions';
-import { SavedListPage } from '../../blocks/saved-list-page';
-import { useChange } from '../../blocks/use-change';
+import { deleteCard, saveCard, type SavedCard } from '../../api/customers/saved-cards';
+import { SavedActions } from '../../blocks/forms/saved-actions';
+import { SavedListPage } from '../../blocks/forms/saved-list-page';
+import { useChange } from '../../blocks/async/use-change';
 import cardText from '../../i18n/en/card-form.json';
 import savedText from '../../i18n/en/saved.json';
 import { useText } from '../../i18n/use-text';
-import { cardCodecOf } from '../../state/card-codec';
+import { cardCodecOf } from '../../state/checkout/card-codec';
 import { useStorefront } from '../../state/context';
 import styles from './card-face.module.css';
 import { maskOf, useCardName, useCards } from './use-cards';

@@ -1,23 +1,23 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useImperativeHandle, useState, type ComponentType, type ReactNode } from 'react';
-import { isDigits, toAscii } from '../../../domain/typed-input';
-import { Button } from '../../../ui/button';
-import { Select, TextField } from '../../../ui/field';
-import { Muted, Row, Stack } from '../../../ui/layout';
-import { Skeleton } from '../../../ui/skeleton';
-import { Tag } from '../../../ui/tag';
-import { useForm } from '../../../ui/use-form';
-import type { SavedCard } from '../../api/saved-cards';
-import type { CardEntryProps } from '../../blocks/card-entry';
-import { QueryView } from '../../blocks/query-view';
-import { leaveFor } from '../../blocks/return-route';
-import { TestModeNotice } from '../../blocks/test-mode-notice';
-import { cvvProblem } from '../../blocks/use-card-form';
+import { isDigits, toAscii } from '../../../domain/customer/typed-input';
+import { Button } from '../../../ui/controls/button';
+import { Select, TextField } from '../../../ui/controls/field';
+import { Muted, Row, Stack } from '../../../ui/display/layout';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { Tag } from '../../../ui/display/tag';
+import { useForm } from '../../../ui/controls/use-form';
+import type { SavedCard } from '../../api/customers/saved-cards';
+import type { CardEntryProps } from '../../blocks/payment/card-entry';
+import { QueryView } from '../../blocks/async/query-view';
+import { leaveFor } from '../../blocks/navigation/return-route';
+import { TestModeNotice } from '../../blocks/payment/test-mode-notice';
+import { cvvProblem } from '../../blocks/payment/use-card-form';
 import cardText from '../../i18n/en/card-form.json';
 import savedText from '../../i18n/en/saved.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { justSavedStore } from '../../state/just-saved-store';
+import { justSavedStore } from '../../state/session/just-saved-store';
 import { useCardName, useCards } from './use-cards';
 
 function ChosenCard({ card, ref, onFilledChange }: CardEntryProps & { card: SavedCard }): ReactNode {

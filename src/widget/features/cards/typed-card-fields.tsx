@@ -1,9 +1,9 @@
 import { useImperativeHandle, type ReactNode, type Ref } from 'react';
-import type { SavedCard } from '../../api/saved-cards';
-import type { CardEntryHandle } from '../../blocks/card-entry';
-import { CardForm } from '../../blocks/card-form';
-import { TestModeNotice } from '../../blocks/test-mode-notice';
-import { NO_CARD, toCardDetails, useCardForm } from '../../blocks/use-card-form';
+import type { SavedCard } from '../../api/customers/saved-cards';
+import type { CardEntryHandle } from '../../blocks/payment/card-entry';
+import { CardForm } from '../../blocks/payment/card-form';
+import { TestModeNotice } from '../../blocks/payment/test-mode-notice';
+import { NO_CARD, toCardDetails, useCardForm } from '../../blocks/payment/use-card-form';
 import { maskOf } from './use-cards';
 
 /** What the page for adding or editing a card gives whichever component takes it: our form, or a processor's fields. */

@@ -1,8 +1,8 @@
-import { fetchCards, type SavedCard } from '../../api/saved-cards';
-import { useQuery, type Query } from '../../blocks/use-query';
+import { fetchCards, type SavedCard } from '../../api/customers/saved-cards';
+import { useQuery, type Query } from '../../blocks/async/use-query';
 import cardText from '../../i18n/en/card-form.json';
 import { useText } from '../../i18n/use-text';
-import { cardCodecOf } from '../../state/card-codec';
+import { cardCodecOf } from '../../state/checkout/card-codec';
 import { useStorefront } from '../../state/context';
 
 export function useCards(isWanted = true): Query<SavedCard[]> {

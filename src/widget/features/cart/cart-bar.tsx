@@ -1,10 +1,10 @@
 import { ShoppingBag } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
+import { Button } from '../../../ui/controls/button';
 import cartText from '../../i18n/en/cart.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { openDialog } from '../../state/dialog-store';
+import { openDialog } from '../../state/shell/dialog-store';
 import styles from './cart-dock.module.css';
 
 interface CartBarProps {

@@ -1,15 +1,15 @@
 import { ShoppingBag } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { itemCount, validLines, type Cart } from '../../../domain/cart';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { Notice } from '../../../ui/notice';
-import { PriceBreakdown } from '../../blocks/price-breakdown';
+import { itemCount, validLines, type Cart } from '../../../domain/menu/cart';
+import { Button } from '../../../ui/controls/button';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { Notice } from '../../../ui/feedback/notice';
+import { PriceBreakdown } from '../../blocks/order/price-breakdown';
 import cartText from '../../i18n/en/cart.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { changeCart } from '../../state/flows/cart';
-import { useOrderDraft } from '../../state/flows/order-draft';
+import { changeCart } from '../../state/cart/cart';
+import { useOrderDraft } from '../../state/cart/order-draft';
 import { CartRow } from './cart-line';
 import styles from './cart.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../../../ui/dialog';
+import { Dialog } from '../../../ui/feedback/dialog';
 import cartText from '../../i18n/en/cart.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';

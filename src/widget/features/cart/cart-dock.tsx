@@ -1,12 +1,12 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { itemCount } from '../../../domain/cart';
-import { formatCents } from '../../../domain/money';
-import { VisuallyHidden } from '../../../ui/visually-hidden';
+import { itemCount } from '../../../domain/menu/cart';
+import { formatCents } from '../../../domain/pricing/money';
+import { VisuallyHidden } from '../../../ui/display/visually-hidden';
 import cartText from '../../i18n/en/cart.json';
 import { useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
-import { dialogStore } from '../../state/dialog-store';
-import { useOrderDraft } from '../../state/flows/order-draft';
+import { dialogStore } from '../../state/shell/dialog-store';
+import { useOrderDraft } from '../../state/cart/order-draft';
 import { CartBar } from './cart-bar';
 import { CartContents } from './cart-contents';
 import styles from './cart-dock.module.css';

@@ -1,17 +1,17 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lineKey, MAX_QUANTITY, replaceLine, type CartLine } from '../../../domain/cart';
-import { IconButton } from '../../../ui/icon-button';
-import { Picture } from '../../../ui/picture';
-import { VisuallyHidden } from '../../../ui/visually-hidden';
-import { LineDetails, LineTotal } from '../../blocks/order-lines';
-import { QuantityStepper } from '../../blocks/quantity-stepper';
+import { lineKey, MAX_QUANTITY, replaceLine, type CartLine } from '../../../domain/menu/cart';
+import { IconButton } from '../../../ui/controls/icon-button';
+import { Picture } from '../../../ui/display/picture';
+import { VisuallyHidden } from '../../../ui/display/visually-hidden';
+import { LineDetails, LineTotal } from '../../blocks/order/order-lines';
+import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import cartText from '../../i18n/en/cart.json';
 import dishText from '../../i18n/en/dish.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { changeCart } from '../../state/flows/cart';
-import { editLine } from '../../state/flows/open-dish';
+import { changeCart } from '../../state/cart/cart';
+import { editLine } from '../../state/menu/open-dish';
 import styles from './cart.module.css';
 
 export function CartRow({ line }: { line: CartLine }): ReactNode {

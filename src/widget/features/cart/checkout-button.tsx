@@ -1,20 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { flagInvalid } from '../../../domain/cart';
-import { formatCents } from '../../../domain/money';
-import { subtotalProblem } from '../../../domain/order-limits';
-import { Button } from '../../../ui/button';
-import { ProgressBar } from '../../../ui/progress-bar';
-import { checkOrder, type OrderCheck } from '../../api/order-check';
-import { useErrorToast } from '../../blocks/use-error-text';
+import { flagInvalid } from '../../../domain/menu/cart';
+import { formatCents } from '../../../domain/pricing/money';
+import { subtotalProblem } from '../../../domain/pricing/order-limits';
+import { Button } from '../../../ui/controls/button';
+import { ProgressBar } from '../../../ui/feedback/progress-bar';
+import { checkOrder, type OrderCheck } from '../../api/ordering/order-check';
+import { useErrorToast } from '../../blocks/async/use-error-text';
 import cartText from '../../i18n/en/cart.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { openDialog } from '../../state/dialog-store';
-import { showToast } from '../../state/feedback-store';
-import { changeCart } from '../../state/flows/cart';
-import { refreshMerchant } from '../../state/flows/merchant';
-import { useOrderDraft } from '../../state/flows/order-draft';
-import { navigate } from '../../state/route-store';
+import { openDialog } from '../../state/shell/dialog-store';
+import { showToast } from '../../state/shell/feedback-store';
+import { changeCart } from '../../state/cart/cart';
+import { refreshMerchant } from '../../state/menu/merchant';
+import { useOrderDraft } from '../../state/cart/order-draft';
+import { navigate } from '../../state/shell/route-store';
 import styles from './cart.module.css';
 
 export function CheckoutButton(): ReactNode {

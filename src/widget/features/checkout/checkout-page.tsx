@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { itemCount } from '../../../domain/cart';
-import { Page } from '../../../ui/page';
-import { Redirect } from '../../blocks/redirect';
-import { useNavigate } from '../../blocks/use-navigate';
+import { itemCount } from '../../../domain/menu/cart';
+import { Page } from '../../../ui/display/page';
+import { Redirect } from '../../blocks/navigation/redirect';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import checkoutText from '../../i18n/en/checkout.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import { attemptStore } from '../../state/attempt-store';
+import { attemptStore } from '../../state/checkout/attempt-store';
 import { useStore, useStorefront } from '../../state/context';
-import { useOrderDraft } from '../../state/flows/order-draft';
-import { resumePaying } from '../../state/flows/paying';
-import { payingStore } from '../../state/paying-store';
-import { placedOrdersStore } from '../../state/placed-orders-store';
+import { useOrderDraft } from '../../state/cart/order-draft';
+import { resumePaying } from '../../state/checkout/paying';
+import { payingStore } from '../../state/checkout/paying-store';
+import { placedOrdersStore } from '../../state/checkout/placed-orders-store';
 import { CheckoutForm, type CheckoutSlots } from './checkout-form';
 import { OutcomeNotice } from './outcome-notice';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH, type Contact } from '../../../domain/order';
-import { TextField } from '../../../ui/field';
-import { Card } from '../../../ui/layout';
-import type { Form } from '../../../ui/use-form';
+import { MAX_NAME_LENGTH, type Contact } from '../../../domain/order/order';
+import { TextField } from '../../../ui/controls/field';
+import { Card } from '../../../ui/display/layout';
+import type { Form } from '../../../ui/controls/use-form';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
 import styles from './checkout.module.css';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { MAX_NOTE_LENGTH, MAX_TABLEWARE } from '../../../domain/order';
-import { TextArea } from '../../../ui/field';
-import { Card, Muted, Row } from '../../../ui/layout';
-import { Stepper } from '../../../ui/stepper';
+import { MAX_NOTE_LENGTH, MAX_TABLEWARE } from '../../../domain/order/order';
+import { TextArea } from '../../../ui/controls/field';
+import { Card, Muted, Row } from '../../../ui/display/layout';
+import { Stepper } from '../../../ui/controls/stepper';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
-import { checkoutStore } from '../../state/checkout-store';
+import { checkoutStore } from '../../state/checkout/checkout-store';
 import { useStore, useStorefront } from '../../state/context';
 
 export function NoteSection(): ReactNode {

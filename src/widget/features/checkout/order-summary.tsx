@@ -1,16 +1,16 @@
 import { useId, type ReactNode } from 'react';
-import { validLines } from '../../../domain/cart';
-import { Button } from '../../../ui/button';
-import { Card, Row } from '../../../ui/layout';
-import { Notice } from '../../../ui/notice';
-import type { OrderDraft } from '../../api/order-request';
-import { OrderLines } from '../../blocks/order-lines';
-import { PriceBreakdown } from '../../blocks/price-breakdown';
-import { useNavigate } from '../../blocks/use-navigate';
+import { validLines } from '../../../domain/menu/cart';
+import { Button } from '../../../ui/controls/button';
+import { Card, Row } from '../../../ui/display/layout';
+import { Notice } from '../../../ui/feedback/notice';
+import type { OrderDraft } from '../../api/ordering/order-request';
+import { OrderLines } from '../../blocks/order/order-lines';
+import { PriceBreakdown } from '../../blocks/order/price-breakdown';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { changeCart } from '../../state/flows/cart';
+import { changeCart } from '../../state/cart/cart';
 import styles from './checkout.module.css';
 
 export function OrderSummary({ draft }: { draft: OrderDraft }): ReactNode {

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { formatCents } from '../../../domain/money';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Columns, Stack } from '../../../ui/layout';
-import { PriceBreakdown } from '../../blocks/price-breakdown';
+import { formatCents } from '../../../domain/pricing/money';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { Columns, Stack } from '../../../ui/display/layout';
+import { PriceBreakdown } from '../../blocks/order/price-breakdown';
 import outcomeText from '../../i18n/en/outcome.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { dismissOutcome, pay } from '../../state/flows/paying';
-import type { Outcome } from '../../state/paying-store';
+import { dismissOutcome, pay } from '../../state/checkout/paying';
+import type { Outcome } from '../../state/checkout/paying-store';
 
 /** The outcomes that need an answer before anything else happens. */
 export function OutcomeDialog({ outcome, onMethodOff }: { outcome: Outcome; onMethodOff: () => void }): ReactNode {

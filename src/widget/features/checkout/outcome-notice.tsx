@@ -1,15 +1,15 @@
 import { CircleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Row, Stack } from '../../../ui/layout';
-import { Notice } from '../../../ui/notice';
-import { PhoneLink } from '../../blocks/phone-link';
+import { Button } from '../../../ui/controls/button';
+import { Row, Stack } from '../../../ui/display/layout';
+import { Notice } from '../../../ui/feedback/notice';
+import { PhoneLink } from '../../blocks/order/phone-link';
 import outcomeText from '../../i18n/en/outcome.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { resolveUnconfirmed } from '../../state/flows/paying';
-import { useMerchant } from '../../state/merchant-store';
-import type { Outcome } from '../../state/paying-store';
+import { resolveUnconfirmed } from '../../state/checkout/paying';
+import { useMerchant } from '../../state/menu/merchant-store';
+import type { Outcome } from '../../state/checkout/paying-store';
 
 /** Says, beside the pay button, whether there is an order. It takes the focus, so it is seen after a reload too. */
 export function OutcomeNotice({ outcome, onCheck }: { outcome: Outcome; onCheck: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode, type SyntheticEvent } from 'react';
-import { formatCents } from '../../../domain/money';
-import { Button } from '../../../ui/button';
-import { useNavigate } from '../../blocks/use-navigate';
+import { formatCents } from '../../../domain/pricing/money';
+import { Button } from '../../../ui/controls/button';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
 import styles from './checkout.module.css';

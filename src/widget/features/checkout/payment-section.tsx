@@ -1,14 +1,14 @@
 import { Banknote, CreditCard, Store } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { formatCents } from '../../../domain/money';
-import { Card } from '../../../ui/layout';
-import { Notice } from '../../../ui/notice';
-import { RadioCards } from '../../../ui/radio-cards';
-import { PhoneLink } from '../../blocks/phone-link';
+import { formatCents } from '../../../domain/pricing/money';
+import { Card } from '../../../ui/display/layout';
+import { Notice } from '../../../ui/feedback/notice';
+import { RadioCards } from '../../../ui/controls/radio-cards';
+import { PhoneLink } from '../../blocks/order/phone-link';
 import checkoutText from '../../i18n/en/checkout.json';
 import receiptText from '../../i18n/en/receipt.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import styles from './checkout.module.css';
 import type { PaymentChoice } from './use-payment-choice';
 

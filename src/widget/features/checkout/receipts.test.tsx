@@ -4,9 +4,9 @@ import { dish } from '../../../../tests/support/domain-samples';
 import { guest } from '../../../../tests/support/mount-checkout';
 import { mountStorefront } from '../../../../tests/support/mount-storefront';
 import { startService } from '../../../../tests/support/test-service';
-import { newLine } from '../../../domain/cart';
+import { newLine } from '../../../domain/menu/cart';
 import { changeStatus } from '../../../service/modules/ordering/change-status';
-import { addUserOrder } from '../../../wire/payment';
+import { addUserOrder } from '../../../wire/ordering/payment';
 
 test('a guest who orders in Chinese gets a Chinese receipt, and an autofilled +1 is dropped', async () => {
   const backend = await startService({ settings: 'domains: localhost\npayment: { in store: yes }', now: Date.now });

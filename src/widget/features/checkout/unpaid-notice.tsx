@@ -1,10 +1,10 @@
 import { Timer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Countdown } from '../../../ui/countdown';
-import { Notice } from '../../../ui/notice';
+import { Countdown } from '../../../ui/display/countdown';
+import { Notice } from '../../../ui/feedback/notice';
 import outcomeText from '../../i18n/en/outcome.json';
 import { useText } from '../../i18n/use-text';
-import { attemptStore } from '../../state/attempt-store';
+import { attemptStore } from '../../state/checkout/attempt-store';
 import { useStore, useStorefront } from '../../state/context';
 
 function Waiting({ expiresAt }: { expiresAt: number }): ReactNode {

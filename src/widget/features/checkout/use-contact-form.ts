@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Contact } from '../../../domain/order';
-import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/typed-input';
-import { useForm, type Form } from '../../../ui/use-form';
+import type { Contact } from '../../../domain/order/order';
+import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/customer/typed-input';
+import { useForm, type Form } from '../../../ui/controls/use-form';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
-import { contactStore } from '../../state/contact-store';
+import { contactStore } from '../../state/checkout/contact-store';
 import { useStorefront } from '../../state/context';
 
 export function tidyContact({ name, phone, email }: Contact): Contact {

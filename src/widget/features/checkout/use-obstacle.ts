@@ -1,13 +1,13 @@
-import { formatCents } from '../../../domain/money';
-import type { PaymentMethod } from '../../../domain/order';
-import { exceedsInStoreLimit, subtotalProblem } from '../../../domain/order-limits';
-import type { OrderDraft } from '../../api/order-request';
+import { formatCents } from '../../../domain/pricing/money';
+import type { PaymentMethod } from '../../../domain/order/order';
+import { exceedsInStoreLimit, subtotalProblem } from '../../../domain/pricing/order-limits';
+import type { OrderDraft } from '../../api/ordering/order-request';
 import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
-import { deliveryQuoteStore } from '../../state/fulfilment-store';
-import { useMemberTerms } from '../../state/member-terms-store';
-import { payingStore } from '../../state/paying-store';
+import { deliveryQuoteStore } from '../../state/fulfilment/fulfilment-store';
+import { useMemberTerms } from '../../state/cart/member-terms-store';
+import { payingStore } from '../../state/checkout/paying-store';
 
 /** Why this order cannot be sent, whatever is typed into the forms. Null when it can. */
 export function useObstacle(draft: OrderDraft, method: PaymentMethod | null): string | null {

@@ -1,12 +1,12 @@
-import type { PaymentMethod } from '../../../domain/order';
-import { chooseMethod, offeredMethods } from '../../../domain/payment-choice';
-import { dueCents } from '../../../domain/pricing';
-import type { OrderDraft } from '../../api/order-request';
-import { fetchAccepted } from '../../api/payment-methods';
-import { useQuery } from '../../blocks/use-query';
-import { checkoutStore } from '../../state/checkout-store';
+import type { PaymentMethod } from '../../../domain/order/order';
+import { chooseMethod, offeredMethods } from '../../../domain/order/payment-choice';
+import { dueCents } from '../../../domain/pricing/pricing';
+import type { OrderDraft } from '../../api/ordering/order-request';
+import { fetchAccepted } from '../../api/ordering/payment-methods';
+import { useQuery } from '../../blocks/async/use-query';
+import { checkoutStore } from '../../state/checkout/checkout-store';
 import { useStore, useStorefront } from '../../state/context';
-import { refreshMerchant } from '../../state/flows/merchant';
+import { refreshMerchant } from '../../state/menu/merchant';
 
 export interface PaymentChoice {
   accepts: OrderDraft['merchant']['accepts'];

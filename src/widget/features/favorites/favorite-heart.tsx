@@ -1,16 +1,16 @@
 import { Heart } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { dishKey, type Dish } from '../../../domain/menu';
-import { IconButton } from '../../../ui/icon-button';
-import { fetchIsFavorite, setFavorite } from '../../api/favorites';
-import { useErrorToast } from '../../blocks/use-error-text';
-import { useQuery } from '../../blocks/use-query';
+import { dishKey, type Dish } from '../../../domain/menu/menu';
+import { IconButton } from '../../../ui/controls/icon-button';
+import { fetchIsFavorite, setFavorite } from '../../api/customers/favorites';
+import { useErrorToast } from '../../blocks/async/use-error-text';
+import { useQuery } from '../../blocks/async/use-query';
 import heartText from '../../i18n/en/heart.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { favoritesStore } from '../../state/favorites-store';
-import { showToast } from '../../state/feedback-store';
-import { sessionStore } from '../../state/session-store';
+import { favoritesStore } from '../../state/menu/favorites-store';
+import { showToast } from '../../state/shell/feedback-store';
+import { sessionStore } from '../../state/session/session-store';
 
 /** Fills at once, and goes back if the service refuses. `isListed` is for a dish that is known to be a favourite. */
 export function FavoriteHeart({ dish, isListed }: { dish: Dish; isListed?: boolean }): ReactNode {

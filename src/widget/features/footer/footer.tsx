@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from '../../blocks/use-navigate';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import footerText from '../../i18n/en/footer.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { feedbackStore, showToast } from '../../state/feedback-store';
-import { languageStore } from '../../state/language-store';
-import { merchantStore } from '../../state/merchant-store';
+import { feedbackStore, showToast } from '../../state/shell/feedback-store';
+import { languageStore } from '../../state/shell/language-store';
+import { merchantStore } from '../../state/menu/merchant-store';
 import styles from './footer.module.css';
 
 export function Footer(): ReactNode {

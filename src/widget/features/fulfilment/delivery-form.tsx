@@ -1,32 +1,32 @@
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { MAX_ADDRESS_NOTE_LENGTH, type Address } from '../../../domain/address';
-import type { Destination, When } from '../../../domain/fulfilment';
-import { formatCents } from '../../../domain/money';
-import { splitName } from '../../../domain/order';
-import { Muted, Stack } from '../../../ui/layout';
-import { Skeleton } from '../../../ui/skeleton';
-import { useForm } from '../../../ui/use-form';
-import { ApiError, isAborted } from '../../api/api-error';
-import { fetchLowestFeeCents } from '../../api/delivery';
-import type { SavedAddress } from '../../api/saved-addresses';
-import { AddressNotes } from '../../blocks/address-notes';
-import { AddressSearch } from '../../blocks/address-search';
-import { onDemand } from '../../blocks/on-demand';
-import { useAddressSearch } from '../../blocks/use-address-search';
-import { useErrorText } from '../../blocks/use-error-text';
-import { useQuery } from '../../blocks/use-query';
+import { MAX_ADDRESS_NOTE_LENGTH, type Address } from '../../../domain/places/address';
+import type { Destination, When } from '../../../domain/order/fulfilment';
+import { formatCents } from '../../../domain/pricing/money';
+import { splitName } from '../../../domain/order/order';
+import { Muted, Stack } from '../../../ui/display/layout';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { useForm } from '../../../ui/controls/use-form';
+import { ApiError, isAborted } from '../../api/client/api-error';
+import { fetchLowestFeeCents } from '../../api/ordering/delivery';
+import type { SavedAddress } from '../../api/customers/saved-addresses';
+import { AddressNotes } from '../../blocks/address/address-notes';
+import { AddressSearch } from '../../blocks/address/address-search';
+import { onDemand } from '../../blocks/async/on-demand';
+import { useAddressSearch } from '../../blocks/address/use-address-search';
+import { useErrorText } from '../../blocks/async/use-error-text';
+import { useQuery } from '../../blocks/async/use-query';
 import deliveryText from '../../i18n/en/delivery.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { chooseDestination } from '../../state/flows/delivery';
-import { fulfilmentStore } from '../../state/fulfilment-store';
-import { useMerchant } from '../../state/merchant-store';
-import { sessionStore } from '../../state/session-store';
+import { chooseDestination } from '../../state/fulfilment/delivery';
+import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import { useMerchant } from '../../state/menu/merchant-store';
+import { sessionStore } from '../../state/session/session-store';
 import { RecipientFields, toContact, useRecipientForm } from './delivery-recipient';
 
 const SavedAddressField = onDemand(
-  async () => (await import('../../blocks/saved-address-field')).SavedAddressField,
+  async () => (await import('../../blocks/address/saved-address-field')).SavedAddressField,
   <Skeleton height={96} />,
 );
 

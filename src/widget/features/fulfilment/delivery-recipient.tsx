@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH, splitName, type Contact } from '../../../domain/order';
-import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/typed-input';
-import { TextField } from '../../../ui/field';
-import { Columns } from '../../../ui/layout';
-import { useForm, type Form } from '../../../ui/use-form';
+import { MAX_NAME_LENGTH, splitName, type Contact } from '../../../domain/order/order';
+import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/customer/typed-input';
+import { TextField } from '../../../ui/controls/field';
+import { Columns } from '../../../ui/display/layout';
+import { useForm, type Form } from '../../../ui/controls/use-form';
 import deliveryText from '../../i18n/en/delivery.json';
 import { useText } from '../../i18n/use-text';
-import { contactStore } from '../../state/contact-store';
+import { contactStore } from '../../state/checkout/contact-store';
 import { useStorefront } from '../../state/context';
 
 type Recipient = Record<'firstName' | 'lastName' | 'email' | 'phone', string>;

@@ -1,17 +1,17 @@
 import { Bike, Clock, MapPin, ShoppingBag } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { OrderType } from '../../../domain/order';
-import { allowsAsap, ASAP, availableTypes, canServe, ORDER_TYPES } from '../../../domain/order-choice';
-import { Chip } from '../../../ui/chip';
-import { SegmentedControl } from '../../../ui/segmented-control';
-import { onDemand } from '../../blocks/on-demand';
+import type { OrderType } from '../../../domain/order/order';
+import { allowsAsap, ASAP, availableTypes, canServe, ORDER_TYPES } from '../../../domain/order/order-choice';
+import { Chip } from '../../../ui/controls/chip';
+import { SegmentedControl } from '../../../ui/controls/segmented-control';
+import { onDemand } from '../../blocks/async/on-demand';
 import timeText from '../../i18n/en/time.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { openDialog } from '../../state/dialog-store';
-import { chooseFulfilment } from '../../state/flows/choose-fulfilment';
-import { chosenTime, fulfilmentStore } from '../../state/fulfilment-store';
-import { useMerchant, useSettings } from '../../state/merchant-store';
+import { openDialog } from '../../state/shell/dialog-store';
+import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
+import { chosenTime, fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import { useMerchant, useSettings } from '../../state/menu/merchant-store';
 import styles from './fulfilment-bar.module.css';
 import { useTimeText } from './use-time-text';
 

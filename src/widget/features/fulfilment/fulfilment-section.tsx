@@ -1,11 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
-import { allowsAsap, ASAP } from '../../../domain/order-choice';
-import { Card, Muted } from '../../../ui/layout';
+import { allowsAsap, ASAP } from '../../../domain/order/order-choice';
+import { Card, Muted } from '../../../ui/display/layout';
 import sectionText from '../../i18n/en/fulfilment-section.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { chosenTime, fulfilmentStore } from '../../state/fulfilment-store';
-import { useMerchant } from '../../state/merchant-store';
+import { chosenTime, fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { FulfilmentBar } from './fulfilment-bar';
 import styles from './fulfilment-section.module.css';
 

@@ -5,7 +5,7 @@ import { mountCheckout, noodles } from '../../../../tests/support/mount-checkout
 import { mountStorefront } from '../../../../tests/support/mount-storefront';
 import { mountWithService } from '../../../../tests/support/mount-with-service';
 import { plainMerchant } from '../../../../tests/support/plain-service';
-import { kitchenPause } from '../../../wire/kitchen-controls';
+import { kitchenPause } from '../../../wire/staff/kitchen-controls';
 
 test.each([
   [30, /^Opens at Friday.12:3[01] PM$/],

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { dayNumber } from '../../../domain/time-zone';
-import { Select } from '../../../ui/field';
-import { Columns, Muted, Stack } from '../../../ui/layout';
-import { Skeleton } from '../../../ui/skeleton';
+import { dayNumber } from '../../../domain/time/time-zone';
+import { Select } from '../../../ui/controls/field';
+import { Columns, Muted, Stack } from '../../../ui/display/layout';
+import { Skeleton } from '../../../ui/feedback/skeleton';
 import scheduleText from '../../i18n/en/schedule.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { useTimeText } from './use-time-text';
 
 interface SlotFieldsProps {

@@ -1,9 +1,9 @@
-import type { When } from '../../../domain/fulfilment';
-import type { OrderType } from '../../../domain/order';
-import { DAY_MS, dayNumber } from '../../../domain/time-zone';
+import type { When } from '../../../domain/order/fulfilment';
+import type { OrderType } from '../../../domain/order/order';
+import { DAY_MS, dayNumber } from '../../../domain/time/time-zone';
 import timeText from '../../i18n/en/time.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 
 interface TimeText {
   /** Takes a `dayNumber`. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Banner } from '../../../domain/menu';
-import { sizedUrl } from '../../../ui/sized-url';
+import type { Banner } from '../../../domain/menu/menu';
+import { sizedUrl } from '../../../ui/display/sized-url';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import styles from './menu.module.css';

@@ -1,6 +1,6 @@
 import { List } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import type { Category } from '../../../domain/menu';
+import type { Category } from '../../../domain/menu/menu';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import styles from './category-bar.module.css';

@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { dishKey, type Dish } from '../../../domain/menu';
-import { DishCard } from '../../blocks/dish-card';
+import { dishKey, type Dish } from '../../../domain/menu/menu';
+import { DishCard } from '../../blocks/order/dish-card';
 import styles from './menu.module.css';
 
 interface DishBlockProps {

@@ -7,29 +7,29 @@ import {
   MAX_REMARKS_LENGTH,
   newLine,
   replaceLine,
-} from '../../../domain/cart';
-import { dishKey } from '../../../domain/menu';
-import { formatCents } from '../../../domain/money';
-import { firstUnmetGroup, restateChoices } from '../../../domain/options';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { TextArea } from '../../../ui/field';
-import { Picture } from '../../../ui/picture';
-import { Skeleton } from '../../../ui/skeleton';
-import { fetchOptionGroups } from '../../api/dish-options';
-import { DishTags } from '../../blocks/dish-tags';
-import { QuantityStepper } from '../../blocks/quantity-stepper';
-import { QueryView } from '../../blocks/query-view';
-import { useQuery } from '../../blocks/use-query';
+} from '../../../domain/menu/cart';
+import { dishKey } from '../../../domain/menu/menu';
+import { formatCents } from '../../../domain/pricing/money';
+import { firstUnmetGroup, restateChoices } from '../../../domain/menu/options';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { TextArea } from '../../../ui/controls/field';
+import { Picture } from '../../../ui/display/picture';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { fetchOptionGroups } from '../../api/catalog/dish-options';
+import { DishTags } from '../../blocks/order/dish-tags';
+import { QuantityStepper } from '../../blocks/order/quantity-stepper';
+import { QueryView } from '../../blocks/async/query-view';
+import { useQuery } from '../../blocks/async/use-query';
 import dishText from '../../i18n/en/dish.json';
 import menuText from '../../i18n/en/menu.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import { cartStore } from '../../state/cart-store';
+import { cartStore } from '../../state/cart/cart-store';
 import { useStorefront } from '../../state/context';
-import type { DialogProps } from '../../state/dialog-store';
-import { changeCart } from '../../state/flows/cart';
-import { useMerchant } from '../../state/merchant-store';
+import type { DialogProps } from '../../state/shell/dialog-store';
+import { changeCart } from '../../state/cart/cart';
+import { useMerchant } from '../../state/menu/merchant-store';
 import styles from './dish-dialog.module.css';
 import { OptionGroupField } from './option-group';
 

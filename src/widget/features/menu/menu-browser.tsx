@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Category } from '../../../domain/menu';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { VisuallyHidden } from '../../../ui/visually-hidden';
-import { useTagName } from '../../blocks/dish-tags';
+import type { Category } from '../../../domain/menu/menu';
+import { Button } from '../../../ui/controls/button';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { VisuallyHidden } from '../../../ui/display/visually-hidden';
+import { useTagName } from '../../blocks/order/dish-tags';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import bar from './category-bar.module.css';

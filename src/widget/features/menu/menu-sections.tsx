@@ -1,7 +1,7 @@
 import { memo, startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Category, Dish } from '../../../domain/menu';
+import type { Category, Dish } from '../../../domain/menu/menu';
 import { useStorefront } from '../../state/context';
-import { dialogStore } from '../../state/dialog-store';
+import { dialogStore } from '../../state/shell/dialog-store';
 import { DishBlock, estimatedHeight } from './dish-block';
 import styles from './menu.module.css';
 

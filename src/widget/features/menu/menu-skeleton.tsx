@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Skeleton } from '../../../ui/skeleton';
-import { LoadingRegion } from '../../blocks/loading-region';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { LoadingRegion } from '../../blocks/async/loading-region';
 import styles from './menu.module.css';
 
 export function MenuSkeleton(): ReactNode {

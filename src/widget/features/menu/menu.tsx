@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { EmptyState } from '../../../ui/empty-state';
-import { RetryNotice } from '../../blocks/retry-notice';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { RetryNotice } from '../../blocks/async/retry-notice';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { loadCategories } from '../../state/flows/menu';
-import { menuStore } from '../../state/menu-store';
-import { storedMenuStore } from '../../state/stored-menu-store';
+import { loadCategories } from '../../state/menu/menu';
+import { menuStore } from '../../state/menu/menu-store';
+import { cachedMenuStore } from '../../state/menu/cached-menu-store';
 import { Banners } from './banners';
 import { MenuBrowser } from './menu-browser';
 import { SIGNATURE_ID } from './menu-sections';
@@ -20,8 +20,8 @@ export function Menu(): ReactNode {
   const t = useText(menuText);
   const latest = useStore(menuStore, (state) => state);
   const { hasFailed } = latest;
-  // Each part of the stored menu stands in until its own reply is here.
-  const stored = useStore(storedMenuStore, (state) => (hasFailed ? undefined : state.menu));
+  // Each part of the cached menu stands in until its own reply is here.
+  const stored = useStore(cachedMenuStore, (state) => (hasFailed ? undefined : state.menu));
   const categories = latest.categories ?? stored?.categories;
   const banners = latest.banners ?? stored?.banners ?? null;
   const signatureDishes = latest.signatureDishes ?? stored?.signatureDishes;

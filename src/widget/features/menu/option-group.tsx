@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { ChosenOption } from '../../../domain/cart';
-import type { OptionGroup } from '../../../domain/menu';
-import { groupCount, groupRule, isGroupFull, optionCount, setOptionCount } from '../../../domain/options';
-import { Tag } from '../../../ui/tag';
+import type { ChosenOption } from '../../../domain/menu/cart';
+import type { OptionGroup } from '../../../domain/menu/menu';
+import { groupCount, groupRule, isGroupFull, optionCount, setOptionCount } from '../../../domain/menu/options';
+import { Tag } from '../../../ui/display/tag';
 import dishText from '../../i18n/en/dish.json';
 import { useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';

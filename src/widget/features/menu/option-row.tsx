@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { MAX_QUANTITY } from '../../../domain/cart';
-import type { MenuOption, OptionGroup } from '../../../domain/menu';
-import { formatCents } from '../../../domain/money';
-import { Checkbox, Radio } from '../../../ui/choice';
-import { QuantityStepper } from '../../blocks/quantity-stepper';
+import { MAX_QUANTITY } from '../../../domain/menu/cart';
+import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
+import { formatCents } from '../../../domain/pricing/money';
+import { Checkbox, Radio } from '../../../ui/controls/choice';
+import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';

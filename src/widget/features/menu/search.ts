@@ -1,4 +1,4 @@
-import type { Category, Dish } from '../../../domain/menu';
+import type { Category, Dish } from '../../../domain/menu/menu';
 
 /** Drops case, accents and apostrophes. Đ is the one common letter on menus that Unicode does not take apart. */
 function fold(text: string): string {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/feedback/dialog';
 import closedText from '../../i18n/en/closed-at-time.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import type { DialogProps } from '../../state/dialog-store';
-import { useMerchant } from '../../state/merchant-store';
-import { PhoneLink } from '../../blocks/phone-link';
+import type { DialogProps } from '../../state/shell/dialog-store';
+import { useMerchant } from '../../state/menu/merchant-store';
+import { PhoneLink } from '../../blocks/order/phone-link';
 
 export function ClosedAtTimeDialog({ onClose }: DialogProps<'closedAtTime'>): ReactNode {
   const t = useText(closedText);

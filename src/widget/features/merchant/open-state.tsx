@@ -3,7 +3,7 @@ import type { Merchant } from '../../../domain/merchant';
 import menuText from '../../i18n/en/menu.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
-import { fulfilmentStore } from '../../state/fulfilment-store';
+import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
 
 /** Open and until when, or closed and until when. The chosen order type's hours come first. */
 export function OpenState({ merchant }: { merchant: Merchant }): ReactNode {

@@ -1,15 +1,15 @@
 import { Bike, House, Store } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { fitToSquare } from '../../../domain/map-fit';
-import type { Position } from '../../../domain/address';
-import { Card, Muted } from '../../../ui/layout';
-import { List, ListRow } from '../../../ui/list';
+import { fitToSquare } from '../../../domain/places/map-fit';
+import type { Position } from '../../../domain/places/address';
+import { Card, Muted } from '../../../ui/display/layout';
+import { List, ListRow } from '../../../ui/display/list';
 import historyText from '../../i18n/en/history.json';
 import { useText } from '../../i18n/use-text';
 import { loadChunk } from '../../platform/chunks';
 import type { Pin, PinMap } from '../../platform/google-map';
 import { useStore } from '../../state/context';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { configStore } from '../../state/storefront';
 import styles from './delivery-map.module.css';
 

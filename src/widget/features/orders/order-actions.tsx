@@ -1,18 +1,18 @@
 import { MapPinned, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isActive } from '../../../domain/order';
-import { Button } from '../../../ui/button';
-import { Countdown } from '../../../ui/countdown';
-import { deleteOrder } from '../../api/order-history';
-import type { OrderRecord } from '../../api/order-info';
-import { DeleteButton } from '../../blocks/delete-button';
-import { useErrorToast } from '../../blocks/use-error-text';
+import { isActive } from '../../../domain/order/order';
+import { Button } from '../../../ui/controls/button';
+import { Countdown } from '../../../ui/display/countdown';
+import { deleteOrder } from '../../api/ordering/order-history';
+import type { OrderRecord } from '../../api/ordering/order-info';
+import { DeleteButton } from '../../blocks/forms/delete-button';
+import { useErrorToast } from '../../blocks/async/use-error-text';
 import historyText from '../../i18n/en/history.json';
 import { useText } from '../../i18n/use-text';
-import { attemptStore } from '../../state/attempt-store';
+import { attemptStore } from '../../state/checkout/attempt-store';
 import { useStorefront } from '../../state/context';
-import { orderAgain } from '../../state/flows/order-again';
-import { navigate } from '../../state/route-store';
+import { orderAgain } from '../../state/cart/order-again';
+import { navigate } from '../../state/shell/route-store';
 import { isOpen } from './order-polling';
 
 interface OrderActionsProps {

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { formatCents } from '../../../domain/money';
-import type { OrderStatus } from '../../../domain/order';
-import { Button } from '../../../ui/button';
-import { Card, Muted, Row } from '../../../ui/layout';
-import { Picture } from '../../../ui/picture';
-import { Tag, type TagTone } from '../../../ui/tag';
-import type { OrderRecord } from '../../api/order-info';
-import { useStatusText } from '../../blocks/order-timeline';
-import { useNavigate } from '../../blocks/use-navigate';
+import { formatCents } from '../../../domain/pricing/money';
+import type { OrderStatus } from '../../../domain/order/order';
+import { Button } from '../../../ui/controls/button';
+import { Card, Muted, Row } from '../../../ui/display/layout';
+import { Picture } from '../../../ui/display/picture';
+import { Tag, type TagTone } from '../../../ui/display/tag';
+import type { OrderRecord } from '../../api/ordering/order-info';
+import { useStatusText } from '../../blocks/order/order-timeline';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import historyText from '../../i18n/en/history.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { OrderActions, TimeToPay } from './order-actions';
 import styles from './orders.module.css';
 

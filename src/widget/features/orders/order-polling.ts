@@ -1,5 +1,5 @@
-import { isActive } from '../../../domain/order';
-import type { OrderRecord } from '../../api/order-info';
+import { isActive } from '../../../domain/order/order';
+import type { OrderRecord } from '../../api/ordering/order-info';
 
 export const LIST_POLL_MS = 30_000;
 const ORDER_POLL_MS = 10_000;

@@ -4,9 +4,9 @@ import { card, DECLINED_CARD } from '../../../../tests/support/order-requests';
 import { cardToSave, DELIVERING, TO_ELM } from '../../../../tests/support/returning-customer';
 import { addMember, couponFields, POINTS } from '../../../../tests/support/rewards';
 import { startService } from '../../../../tests/support/test-service';
-import { formatWireTime } from '../../../domain/time-zone';
-import { payUserOrder } from '../../../wire/payment';
-import { saveCustomerCard } from '../../../wire/saved-cards';
+import { formatWireTime } from '../../../domain/time/time-zone';
+import { payUserOrder } from '../../../wire/ordering/payment';
+import { saveCustomerCard } from '../../../wire/customers/saved-cards';
 
 const settings = `domains: localhost${DELIVERING.settings}
 ${POINTS}

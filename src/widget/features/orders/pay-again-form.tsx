@@ -1,19 +1,19 @@
 import { useRef, useState, type ComponentType, type ReactNode } from 'react';
-import { formatCents } from '../../../domain/money';
-import { dueCents } from '../../../domain/pricing';
-import { Button } from '../../../ui/button';
-import { Card, Muted, Row } from '../../../ui/layout';
-import { Notice } from '../../../ui/notice';
-import { useForm } from '../../../ui/use-form';
-import type { OrderRecord } from '../../api/order-info';
-import type { CardEntryHandle, CardEntryProps } from '../../blocks/card-entry';
-import { PhoneLink } from '../../blocks/phone-link';
-import { useErrorText } from '../../blocks/use-error-text';
+import { formatCents } from '../../../domain/pricing/money';
+import { dueCents } from '../../../domain/pricing/pricing';
+import { Button } from '../../../ui/controls/button';
+import { Card, Muted, Row } from '../../../ui/display/layout';
+import { Notice } from '../../../ui/feedback/notice';
+import { useForm } from '../../../ui/controls/use-form';
+import type { OrderRecord } from '../../api/ordering/order-info';
+import type { CardEntryHandle, CardEntryProps } from '../../blocks/payment/card-entry';
+import { PhoneLink } from '../../blocks/order/phone-link';
+import { useErrorText } from '../../blocks/async/use-error-text';
 import historyText from '../../i18n/en/history.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { payAgain } from '../../state/flows/pay-again';
-import { useMerchant, useSettings } from '../../state/merchant-store';
+import { payAgain } from '../../state/checkout/pay-again';
+import { useMerchant, useSettings } from '../../state/menu/merchant-store';
 import { TimeToPay } from './order-actions';
 
 interface PayAgainFormProps {

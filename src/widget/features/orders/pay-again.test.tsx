@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newLine } from '../../../domain/cart';
+import { newLine } from '../../../domain/menu/cart';
 import { saved } from '../../../../tests/support/mount-checkout';
 import { mountLoggedIn, startMember } from '../../../../tests/support/mount-member';
 import { DECLINED_CARD } from '../../../../tests/support/order-requests';

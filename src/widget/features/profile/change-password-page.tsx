@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { changePassword } from '../../api/account';
-import { AccountPage } from '../../blocks/account-page';
-import { PasswordForm } from '../../blocks/password-form';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Button } from '../../../ui/controls/button';
+import { changePassword } from '../../api/customers/account';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { PasswordForm } from '../../blocks/forms/password-form';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import accountText from '../../i18n/en/account.json';
 import formText from '../../i18n/en/form.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { useCustomer } from '../../state/flows/customer';
+import { useCustomer } from '../../state/session/customer';
 import { useSaved } from './use-saved';
 
 export function ChangePasswordPage(): ReactNode {

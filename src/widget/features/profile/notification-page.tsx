@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import type { NotificationChoices } from '../../../domain/account';
-import { formatPhone } from '../../../domain/phone-text';
-import { Switch } from '../../../ui/choice';
-import { Card } from '../../../ui/layout';
-import { fetchNotifications, saveNotifications } from '../../api/account';
-import { AccountPage } from '../../blocks/account-page';
-import { QueryView } from '../../blocks/query-view';
-import { useErrorToast } from '../../blocks/use-error-text';
-import { useQuery } from '../../blocks/use-query';
+import type { NotificationChoices } from '../../../domain/customer/account';
+import { formatPhone } from '../../../domain/customer/phone-text';
+import { Switch } from '../../../ui/controls/choice';
+import { Card } from '../../../ui/display/layout';
+import { fetchNotifications, saveNotifications } from '../../api/customers/account';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { QueryView } from '../../blocks/async/query-view';
+import { useErrorToast } from '../../blocks/async/use-error-text';
+import { useQuery } from '../../blocks/async/use-query';
 import accountText from '../../i18n/en/account.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { useCustomer } from '../../state/flows/customer';
+import { useCustomer } from '../../state/session/customer';
 
 /** A switch moves at once, and back if saving fails. One change at a time, so that none overtakes another. */
 function Switches({ initial }: { initial: NotificationChoices }): ReactNode {

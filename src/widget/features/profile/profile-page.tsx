@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../../domain/phone-text';
-import { Button } from '../../../ui/button';
-import { List, ListRow } from '../../../ui/list';
-import { revokeLogin } from '../../api/account';
-import { AccountPage } from '../../blocks/account-page';
-import { useNavigate } from '../../blocks/use-navigate';
+import { formatPhone } from '../../../domain/customer/phone-text';
+import { Button } from '../../../ui/controls/button';
+import { List, ListRow } from '../../../ui/display/list';
+import { revokeLogin } from '../../api/customers/account';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import accountText from '../../i18n/en/account.json';
 import formText from '../../i18n/en/form.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { useCustomer } from '../../state/flows/customer';
-import { logOut } from '../../state/flows/session';
-import { sessionStore } from '../../state/session-store';
+import { useCustomer } from '../../state/session/customer';
+import { logOut } from '../../state/session/session';
+import { sessionStore } from '../../state/session/session-store';
 import { ProfileForm } from './profile-form';
 
 /** `hub` leads to the other account pages where there is no room for a navigation column. */

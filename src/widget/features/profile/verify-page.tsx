@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { changeLoginName } from '../../api/account';
-import { AccountPage } from '../../blocks/account-page';
-import { CodeForm } from '../../blocks/code-form';
+import { changeLoginName } from '../../api/customers/account';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { CodeForm } from '../../blocks/forms/code-form';
 import accountText from '../../i18n/en/account.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { saveCustomer, useCustomer } from '../../state/flows/customer';
-import type { ScreenProps } from '../../state/route-store';
+import { saveCustomer, useCustomer } from '../../state/session/customer';
+import type { ScreenProps } from '../../state/shell/route-store';
 import { useSaved } from './use-saved';
 
 export function VerifyPage({ pattern }: ScreenProps): ReactNode {

@@ -2,7 +2,7 @@ import { Smartphone, X } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Promotion } from '../../../domain/merchant';
-import { IconButton } from '../../../ui/icon-button';
+import { IconButton } from '../../../ui/controls/icon-button';
 import promoText from '../../i18n/en/promo.json';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';

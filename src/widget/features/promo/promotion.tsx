@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useOptionalChunk } from '../../blocks/use-optional-chunk';
+import { useOptionalChunk } from '../../blocks/async/use-optional-chunk';
 import { useStore, useStorefront } from '../../state/context';
-import { merchantStore } from '../../state/merchant-store';
+import { merchantStore } from '../../state/menu/merchant-store';
 import { configStore, perStorefront } from '../../state/storefront';
 
 export const PROMOTION_DELAY_MS = 1500;

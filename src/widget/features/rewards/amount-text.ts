@@ -1,4 +1,4 @@
-import { formatCents, type Amount } from '../../../domain/money';
+import { formatCents, type Amount } from '../../../domain/pricing/money';
 
 export function amountText(amount: Amount): string {
   return amount.kind === 'fixed' ? formatCents(amount.cents) : `${amount.basisPoints / 100}%`;

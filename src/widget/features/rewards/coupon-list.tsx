@@ -1,17 +1,17 @@
 import { Check, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCents } from '../../../domain/money';
-import { Button } from '../../../ui/button';
-import { Muted, Stack } from '../../../ui/layout';
-import type { ListedCoupon } from '../../api/offers';
+import { formatCents } from '../../../domain/pricing/money';
+import { Button } from '../../../ui/controls/button';
+import { Muted, Stack } from '../../../ui/display/layout';
+import type { ListedCoupon } from '../../api/loyalty/offers';
 import offersText from '../../i18n/en/offers.json';
 import rewardsText from '../../i18n/en/rewards.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { extrasStore } from '../../state/extras-store';
-import { showToast } from '../../state/feedback-store';
-import { setCoupon } from '../../state/flows/offers';
-import { useMerchant } from '../../state/merchant-store';
+import { extrasStore } from '../../state/cart/extras-store';
+import { showToast } from '../../state/shell/feedback-store';
+import { setCoupon } from '../../state/cart/offers';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { amountText } from './amount-text';
 import styles from './rewards.module.css';
 

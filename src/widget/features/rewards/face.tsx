@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Stack } from '../../../ui/layout';
-import { Skeleton } from '../../../ui/skeleton';
+import { Stack } from '../../../ui/display/layout';
+import { Skeleton } from '../../../ui/feedback/skeleton';
 import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import styles from './rewards.module.css';
 
 /** The most characters that fit the card's width in large type. */

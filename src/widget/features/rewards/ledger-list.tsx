@@ -1,17 +1,17 @@
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { EmptyState } from '../../../ui/empty-state';
-import { List, ListRow } from '../../../ui/list';
-import { Skeleton } from '../../../ui/skeleton';
-import { Tag } from '../../../ui/tag';
-import type { Client } from '../../api/client';
-import type { LedgerPage } from '../../api/rewards';
-import { Pager } from '../../blocks/pager';
-import { QueryView } from '../../blocks/query-view';
-import { useQuery } from '../../blocks/use-query';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { List, ListRow } from '../../../ui/display/list';
+import { Skeleton } from '../../../ui/feedback/skeleton';
+import { Tag } from '../../../ui/display/tag';
+import type { Client } from '../../api/client/client';
+import type { LedgerPage } from '../../api/loyalty/rewards';
+import { Pager } from '../../blocks/async/pager';
+import { QueryView } from '../../blocks/async/query-view';
+import { useQuery } from '../../blocks/async/use-query';
 import rewardsText from '../../i18n/en/rewards.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 
 const REASONS = ['earned', 'bonus', 'redeemed', 'spent', 'returned'] as const;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { toAscii } from '../../../domain/typed-input';
-import { Button } from '../../../ui/button';
-import { TextField } from '../../../ui/field';
-import { useForm } from '../../../ui/use-form';
-import { useErrorText } from '../../blocks/use-error-text';
+import { toAscii } from '../../../domain/customer/typed-input';
+import { Button } from '../../../ui/controls/button';
+import { TextField } from '../../../ui/controls/field';
+import { useForm } from '../../../ui/controls/use-form';
+import { useErrorText } from '../../blocks/async/use-error-text';
 import offersText from '../../i18n/en/offers.json';
 import { useText } from '../../i18n/use-text';
 

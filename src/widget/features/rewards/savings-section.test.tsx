@@ -5,8 +5,8 @@ import { guest, mountCheckout, noodles, saved } from '../../../../tests/support/
 import { DECLINED_CARD } from '../../../../tests/support/order-requests';
 import { addMember, POINTS } from '../../../../tests/support/rewards';
 import { startService, type TestService } from '../../../../tests/support/test-service';
-import { newLine } from '../../../domain/cart';
-import { addUserOrder } from '../../../wire/payment';
+import { newLine } from '../../../domain/menu/cart';
+import { addUserOrder } from '../../../wire/ordering/payment';
 
 const start = (settings = '') => startService({ settings: `domains: localhost\n${settings}`, now: Date.now });
 

@@ -1,18 +1,18 @@
 import { BadgePercent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCents } from '../../../domain/money';
-import { List, ListRow } from '../../../ui/list';
-import { fetchFirstOrder } from '../../api/offers';
-import { fetchCoupons } from '../../api/rewards';
-import { AccountPage } from '../../blocks/account-page';
-import { NothingYet } from '../../blocks/nothing-yet';
-import { QueryView } from '../../blocks/query-view';
-import { useQuery } from '../../blocks/use-query';
+import { formatCents } from '../../../domain/pricing/money';
+import { List, ListRow } from '../../../ui/display/list';
+import { fetchFirstOrder } from '../../api/loyalty/offers';
+import { fetchCoupons } from '../../api/loyalty/rewards';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { NothingYet } from '../../blocks/async/nothing-yet';
+import { QueryView } from '../../blocks/async/query-view';
+import { useQuery } from '../../blocks/async/use-query';
 import accountText from '../../i18n/en/account.json';
 import offersText from '../../i18n/en/offers.json';
 import rewardsText from '../../i18n/en/rewards.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/merchant-store';
+import { useMerchant } from '../../state/menu/merchant-store';
 import { amountText } from './amount-text';
 import { CouponList } from './coupon-list';
 

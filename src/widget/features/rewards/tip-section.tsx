@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { centsOf, formatCents, parseDollars, type Amount } from '../../../domain/money';
-import { TextField } from '../../../ui/field';
-import { Card } from '../../../ui/layout';
-import { SegmentedControl } from '../../../ui/segmented-control';
-import { fetchTipPresets } from '../../api/offers';
-import { useQuery } from '../../blocks/use-query';
+import { centsOf, formatCents, parseDollars, type Amount } from '../../../domain/pricing/money';
+import { TextField } from '../../../ui/controls/field';
+import { Card } from '../../../ui/display/layout';
+import { SegmentedControl } from '../../../ui/controls/segmented-control';
+import { fetchTipPresets } from '../../api/loyalty/offers';
+import { useQuery } from '../../blocks/async/use-query';
 import offersText from '../../i18n/en/offers.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { extrasStore } from '../../state/extras-store';
-import { useOrderDraft } from '../../state/flows/order-draft';
+import { extrasStore } from '../../state/cart/extras-store';
+import { useOrderDraft } from '../../state/cart/order-draft';
 import { amountText } from './amount-text';
 import styles from './offers.module.css';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { cartStore } from '../../state/cart-store';
+import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
-import { recheckCoupon, refreshMemberTerms } from '../../state/flows/offers';
-import { sessionStore } from '../../state/session-store';
+import { recheckCoupon, refreshMemberTerms } from '../../state/cart/offers';
+import { sessionStore } from '../../state/session/session-store';
 
 /** A run of taps on a stepper makes one fetch and one message. Totals never wait for it. */
 export const OFFER_DEBOUNCE_MS = 300;

@@ -1,6 +1,6 @@
 import type { StripeError } from '@stripe/stripe-js';
-import { closeDialog } from '../../state/dialog-store';
-import { drawerStore } from '../../state/drawer-store';
+import { closeDialog } from '../../state/shell/dialog-store';
+import { drawerStore } from '../../state/shell/drawer-store';
 import type { Storefront } from '../../state/storefront';
 
 /** Stripe puts a bank's challenge on the host's page, under the top layer. So all of ours leaves that layer meanwhile. */

@@ -1,6 +1,6 @@
 import type { Appearance, Stripe, StripeElements, StripePaymentElement } from '@stripe/stripe-js';
 import { loadStripe } from '@stripe/stripe-js/pure';
-import { STRIPE_MINIMUM_CENTS } from '../../../domain/payment-choice';
+import { STRIPE_MINIMUM_CENTS } from '../../../domain/order/payment-choice';
 import type { Locale } from '../../platform/language';
 import { perStorefront, type Storefront } from '../../state/storefront';
 

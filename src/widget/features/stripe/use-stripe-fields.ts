@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'rea
 import { useStorefrontIntl } from '../../i18n/use-text';
 import type { Locale } from '../../platform/language';
 import { useStore, useStorefront } from '../../state/context';
-import { reportProblem } from '../../state/flows/report';
+import { reportProblem } from '../../state/shell/report';
 import { configStore } from '../../state/storefront';
 import { appearanceAt } from './appearance';
 import { createFields, liveOptions, stripeOf, type Fields, type FieldsMode } from './create-fields';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Card } from '../../../ui/layout';
-import { Page } from '../../../ui/page';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Card } from '../../../ui/display/layout';
+import { Page } from '../../../ui/display/page';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import shellText from '../../i18n/en/shell.json';
 import supportText from '../../i18n/en/support.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant, useSettings } from '../../state/merchant-store';
-import { isRouteLocation, type ScreenProps } from '../../state/route-store';
+import { useMerchant, useSettings } from '../../state/menu/merchant-store';
+import { isRouteLocation, type ScreenProps } from '../../state/shell/route-store';
 import styles from './agreement-page.module.css';
 
 /** `?from=` names the screen that Back returns to. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Card } from '../../../ui/layout';
-import { List, ListRow } from '../../../ui/list';
-import { AccountPage } from '../../blocks/account-page';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Card } from '../../../ui/display/layout';
+import { List, ListRow } from '../../../ui/display/list';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import accountText from '../../i18n/en/account.json';
 import { useText } from '../../i18n/use-text';
-import { useMerchant, useSettings } from '../../state/merchant-store';
+import { useMerchant, useSettings } from '../../state/menu/merchant-store';
 import styles from './agreement-page.module.css';
 
 export function HelpPage(): ReactNode {

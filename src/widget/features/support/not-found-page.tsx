@@ -1,8 +1,8 @@
 import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { useNavigate } from '../../blocks/use-navigate';
+import { Button } from '../../../ui/controls/button';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import shellText from '../../i18n/en/shell.json';
 import supportText from '../../i18n/en/support.json';
 import { useText } from '../../i18n/use-text';

@@ -1,4 +1,4 @@
-import type { Controls } from '../../../../wire/kitchen-controls';
+import type { Controls } from '../../../../wire/staff/kitchen-controls';
 import type { CallContext } from '../../../context';
 import { afterCommit, withLock } from '../../../platform/database/transactions';
 import { loadControls, saveControls, type StoredControls } from './store';

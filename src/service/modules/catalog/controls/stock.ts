@@ -1,5 +1,5 @@
-import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu';
-import type { StockSection } from '../../../../wire/kitchen-controls';
+import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu/menu';
+import type { StockSection } from '../../../../wire/staff/kitchen-controls';
 import { fold } from '../../../platform/text/fold';
 import { menuItems, type Menu, type MenuItem } from '../restaurant-menu';
 

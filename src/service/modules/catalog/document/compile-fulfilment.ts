@@ -1,4 +1,4 @@
-import type { OrderType } from '../../../../domain/order';
+import type { OrderType } from '../../../../domain/order/order';
 import type { DeliveryTerms, DeliveryZone, OrderTypeTerms } from '../restaurant';
 import { Findings } from './findings';
 import type { Resources } from './resources';

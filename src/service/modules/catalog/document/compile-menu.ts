@@ -1,4 +1,4 @@
-import type { OptionGroup } from '../../../../domain/menu';
+import type { OptionGroup } from '../../../../domain/menu/menu';
 import { groupBy } from '../../../platform/group-by';
 import { fold } from '../../../platform/text/fold';
 import { COMBO_CATEGORY_ID, type Menu, type MenuItem } from '../restaurant-menu';

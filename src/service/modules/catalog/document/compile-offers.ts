@@ -1,4 +1,4 @@
-import { instantOf, wallTime } from '../../../../domain/merchant-time';
+import { instantOf, wallTime } from '../../../../domain/time/merchant-time';
 import { fold } from '../../../platform/text/fold';
 import type { CouponTerms, LoyaltyLevel, Restaurant } from '../restaurant';
 import { Findings, repeatsIn } from './findings';

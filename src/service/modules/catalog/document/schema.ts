@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isTimeZone } from '../../../../domain/time-zone';
+import { isTimeZone } from '../../../../domain/time/time-zone';
 import { menuDocument } from './menu-schema';
 import { offersDocument } from './offers-schema';
 import { amount, count, date, flag, id, name, picture, position, secretName, text, week } from './values';

@@ -1,5 +1,5 @@
 import type { SentReply } from '../../../../wire/call';
-import type { getMerchant } from '../../../../wire/merchant';
+import type { getMerchant } from '../../../../wire/catalog/merchant';
 import type { CallContext } from '../../../context';
 import { isServedAt, menuItems } from '../restaurant-menu';
 import { bannerView, dishView } from './menu-view';

@@ -1,7 +1,7 @@
 import type { InferInput } from 'valibot';
-import type { Banner, OptionGroup } from '../../../../domain/menu';
-import type { optionGroup } from '../../../../wire/dish-options';
-import type { dish } from '../../../../wire/menu';
+import type { Banner, OptionGroup } from '../../../../domain/menu/menu';
+import type { optionGroup } from '../../../../wire/catalog/dish-options';
+import type { dish } from '../../../../wire/catalog/menu';
 import type { MenuItem } from '../restaurant-menu';
 import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
 

@@ -1,8 +1,8 @@
-import type { DishKind } from '../../../../domain/menu';
-import { getDishesTree } from '../../../../wire/dish-options';
-import { getDealList, getMenuTree, getSignatureList } from '../../../../wire/menu';
-import { getBannerList } from '../../../../wire/merchant';
-import { getUpsells } from '../../../../wire/upsells';
+import type { DishKind } from '../../../../domain/menu/menu';
+import { getDishesTree } from '../../../../wire/catalog/dish-options';
+import { getDealList, getMenuTree, getSignatureList } from '../../../../wire/catalog/menu';
+import { getBannerList } from '../../../../wire/catalog/merchant';
+import { getUpsells } from '../../../../wire/catalog/upsells';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { readyReply } from '../../../platform/http/envelope';

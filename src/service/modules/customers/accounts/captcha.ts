@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { MINUTE_MS } from '../../../../domain/merchant-time';
-import { toAscii } from '../../../../domain/typed-input';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
+import { toAscii } from '../../../../domain/customer/typed-input';
 import type { Context } from '../../../context';
 import { randomId } from '../../../platform/random-id';
 import { sha256 } from '../../../platform/secrets';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { CODE_LENGTH, RESEND_AFTER_MS, type LoginName } from '../../../../domain/account';
-import { MINUTE_MS } from '../../../../domain/merchant-time';
-import { toAscii } from '../../../../domain/typed-input';
+import { CODE_LENGTH, RESEND_AFTER_MS, type LoginName } from '../../../../domain/customer/account';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
+import { toAscii } from '../../../../domain/customer/typed-input';
 import type { CallContext, Context } from '../../../context';
 import { withLock } from '../../../platform/database/transactions';
 import { countingFailures, ofAddress, ofSubject, spend } from '../../../platform/limits/allowance';

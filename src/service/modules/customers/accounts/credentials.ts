@@ -1,4 +1,4 @@
-import type { LoginName } from '../../../../domain/account';
+import type { LoginName } from '../../../../domain/customer/account';
 import type { CallContext } from '../../../context';
 import { withLock } from '../../../platform/database/transactions';
 import { countingFailures, ofAddress, ofSubject } from '../../../platform/limits/allowance';

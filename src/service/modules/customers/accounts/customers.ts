@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { AVATAR_COUNT, type LoginName, type NotificationChoices } from '../../../../domain/account';
+import { AVATAR_COUNT, type LoginName, type NotificationChoices } from '../../../../domain/customer/account';
 import type { CallContext, Context } from '../../../context';
 import { requireLogin } from '../../../platform/http/caller';
 import { randomId } from '../../../platform/random-id';

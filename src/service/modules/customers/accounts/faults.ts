@@ -1,4 +1,4 @@
-import { isNewPassword, readLoginName, type AccountFault, type LoginName } from '../../../../domain/account';
+import { isNewPassword, readLoginName, type AccountFault, type LoginName } from '../../../../domain/customer/account';
 import { Refusal } from '../../../platform/refusal';
 
 const MESSAGES: Record<AccountFault, string> = {

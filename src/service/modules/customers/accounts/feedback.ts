@@ -1,4 +1,4 @@
-import type { Feedback } from '../../../../domain/account';
+import type { Feedback } from '../../../../domain/customer/account';
 import type { CallContext } from '../../../context';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';

@@ -1,4 +1,4 @@
-import { MAX_NICKNAME_LENGTH, readLoginName } from '../../../../domain/account';
+import { MAX_NICKNAME_LENGTH, readLoginName } from '../../../../domain/customer/account';
 import type { CallContext } from '../../../context';
 import { withLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';

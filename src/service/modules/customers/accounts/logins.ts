@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../../domain/merchant-time';
+import { DAY_MS } from '../../../../domain/time/merchant-time';
 import type { Context } from '../../../context';
 import { randomToken } from '../../../platform/random-id';
 import { sha256 } from '../../../platform/secrets';

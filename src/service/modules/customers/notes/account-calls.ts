@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { customer } from '../../../../wire/account-fields';
-import { updateNotifications } from '../../../../wire/account';
+import { customer } from '../../../../wire/customers/account-fields';
+import { updateNotifications } from '../../../../wire/customers/account';
 import type { CallNote, CallNotes } from '../../../platform/http/api-notes';
 
 const refusable: Omit<CallNote, 'summary'> = { chosen: ['reply'], refusals: ['refused'] };

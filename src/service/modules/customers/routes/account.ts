@@ -1,4 +1,4 @@
-import { FEEDBACK_KINDS } from '../../../../domain/account';
+import { FEEDBACK_KINDS } from '../../../../domain/customer/account';
 import {
   changeEmailOrPhone,
   changePassword,
@@ -7,7 +7,7 @@ import {
   submitFeedback,
   updateAiyaCustomer,
   updateNotifications,
-} from '../../../../wire/account';
+} from '../../../../wire/customers/account';
 import { answer, type Route } from '../../../platform/http/answer';
 import { requireLogin } from '../../../platform/http/caller';
 import { flagOf } from '../../../platform/http/wire-values';

@@ -7,7 +7,7 @@ import {
   isExist,
   registerCustomer,
   sendAuthCode,
-} from '../../../../wire/auth';
+} from '../../../../wire/customers/auth';
 import type { SentReply } from '../../../../wire/call';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { getCaptch } from '../../../../wire/auth';
+import { getCaptch } from '../../../../wire/customers/auth';
 import type { Context } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { clientAddress } from '../../../platform/http/client-address';

@@ -1,7 +1,7 @@
-import { CARD_BRANDS, expiryProblem, normaliseCardNumber, normaliseExpiry } from '../../../../domain/card';
-import { wallTime } from '../../../../domain/merchant-time';
+import { CARD_BRANDS, expiryProblem, normaliseCardNumber, normaliseExpiry } from '../../../../domain/customer/card';
+import { wallTime } from '../../../../domain/time/merchant-time';
 import type { ReceivedRequest } from '../../../../wire/call';
-import type { payUserOrder } from '../../../../wire/payment';
+import type { payUserOrder } from '../../../../wire/ordering/payment';
 import type { CallContext } from '../../../context';
 import type { PaymentSource } from '../../payments/gateway';
 import { Refusal } from '../../../platform/refusal';

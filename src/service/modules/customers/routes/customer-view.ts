@@ -1,6 +1,6 @@
 import type { InferOutput } from 'valibot';
-import type { Customer } from '../../../../domain/account';
-import type { customer } from '../../../../wire/account-fields';
+import type { Customer } from '../../../../domain/customer/account';
+import type { customer } from '../../../../wire/customers/account-fields';
 
 export function customerView(account: Customer): InferOutput<typeof customer> {
   const { nickname, firstName, lastName, email, phone, avatar } = account;

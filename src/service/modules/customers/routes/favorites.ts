@@ -1,7 +1,7 @@
-import type { DishRef } from '../../../../domain/menu';
+import type { DishRef } from '../../../../domain/menu/menu';
 import type { SentReply } from '../../../../wire/call';
-import { getDealDetail, getDealInfo } from '../../../../wire/dish-options';
-import { favoriteStatus, handleFavorite, listFavorites } from '../../../../wire/favorites';
+import { getDealDetail, getDealInfo } from '../../../../wire/catalog/dish-options';
+import { favoriteStatus, handleFavorite, listFavorites } from '../../../../wire/customers/favorites';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { flagOf } from '../../../platform/http/wire-values';

@@ -1,5 +1,5 @@
 import type { InferInput, InferOutput } from 'valibot';
-import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../../domain/typed-input';
+import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../../domain/customer/typed-input';
 import {
   delCustomerAddress,
   getAddressByCid,
@@ -8,7 +8,7 @@ import {
   userDefaultAddress,
   type addressFields,
   type savedAddress,
-} from '../../../../wire/saved-addresses';
+} from '../../../../wire/customers/saved-addresses';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { flagOf } from '../../../platform/http/wire-values';

@@ -1,4 +1,4 @@
-import { CARD_BRANDS, detectBrand, isCardNumber, normaliseCardNumber } from '../../../../domain/card';
+import { CARD_BRANDS, detectBrand, isCardNumber, normaliseCardNumber } from '../../../../domain/customer/card';
 import type { ReceivedRequest } from '../../../../wire/call';
 import {
   delCustomerCard,
@@ -6,7 +6,7 @@ import {
   haveCard,
   saveCustomerCard,
   updateCustomerCard,
-} from '../../../../wire/saved-cards';
+} from '../../../../wire/customers/saved-cards';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import type { NewCard } from '../../payments/gateway';

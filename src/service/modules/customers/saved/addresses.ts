@@ -1,6 +1,6 @@
-import type { Position } from '../../../../domain/address';
-import { DAY_MS } from '../../../../domain/merchant-time';
-import type { Contact } from '../../../../domain/order';
+import type { Position } from '../../../../domain/places/address';
+import { DAY_MS } from '../../../../domain/time/merchant-time';
+import type { Contact } from '../../../../domain/order/order';
 import type { Context } from '../../../context';
 import { erasePositionsExpiredBy } from '../store/saved-details';
 import { SavedList } from './saved-list';

@@ -1,4 +1,4 @@
-import type { DishRef } from '../../../../domain/menu';
+import type { DishRef } from '../../../../domain/menu/menu';
 import type { CallContext } from '../../../context';
 import { withLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';

@@ -1,5 +1,5 @@
 import type { Generated, Insertable, Kysely, Selectable } from 'kysely';
-import type { Customer, NotificationChoices } from '../../../../domain/account';
+import type { Customer, NotificationChoices } from '../../../../domain/customer/account';
 import type { Database } from '../../../platform/database/database';
 
 /** A customer as the service knows them. It belongs to one restaurant. */

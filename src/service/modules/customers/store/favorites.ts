@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { DishKind, DishRef } from '../../../../domain/menu';
+import type { DishKind, DishRef } from '../../../../domain/menu/menu';
 import type { Database } from '../../../platform/database/database';
 
 interface Tables {

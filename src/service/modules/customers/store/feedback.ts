@@ -1,5 +1,5 @@
 import type { Generated, Insertable } from 'kysely';
-import type { Feedback } from '../../../../domain/account';
+import type { Feedback } from '../../../../domain/customer/account';
 import type { Database } from '../../../platform/database/database';
 
 interface Tables {

@@ -1,6 +1,6 @@
-import type { Position } from '../../../../domain/address';
-import type { Contact } from '../../../../domain/order';
-import type { DeliveryFees } from '../../../../domain/pricing';
+import type { Position } from '../../../../domain/places/address';
+import type { Contact } from '../../../../domain/order/order';
+import type { DeliveryFees } from '../../../../domain/pricing/pricing';
 import type { Restaurant } from '../../catalog/restaurant';
 import { metersBetween } from './geometry';
 

@@ -1,4 +1,4 @@
-import type { Position } from '../../../../domain/address';
+import type { Position } from '../../../../domain/places/address';
 
 const EARTH_RADIUS_METERS = 6_371_009;
 const RADIANS = Math.PI / 180;

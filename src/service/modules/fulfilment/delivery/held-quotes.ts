@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
-import type { DeliveryFees } from '../../../../domain/pricing';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
+import type { DeliveryFees } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { transact } from '../../../platform/database/transactions';
 import { randomId } from '../../../platform/random-id';

@@ -1,4 +1,4 @@
-import { splitUnit, type Position } from '../../../../domain/address';
+import { splitUnit, type Position } from '../../../../domain/places/address';
 import type { CallContext } from '../../../context';
 import type { KnownAddress } from '../../catalog/known-address';
 import { AddressBook, addressBookOf } from '../geocoder/address-book';

@@ -1,5 +1,5 @@
-import type { Position } from '../../../../domain/address';
-import type { DeliveryFees } from '../../../../domain/pricing';
+import type { Position } from '../../../../domain/places/address';
+import type { DeliveryFees } from '../../../../domain/pricing/pricing';
 import type { Restaurant } from '../../catalog/restaurant';
 import { isInPolygon, metersBetween } from './geometry';
 

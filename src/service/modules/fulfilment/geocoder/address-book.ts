@@ -1,4 +1,4 @@
-import { splitUnit, type Position } from '../../../../domain/address';
+import { splitUnit, type Position } from '../../../../domain/places/address';
 import type { Context } from '../../../context';
 import { metersBetween, nearestFirst } from '../delivery/geometry';
 import type { Restaurant } from '../../catalog/restaurant';

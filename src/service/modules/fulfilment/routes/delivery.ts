@@ -1,5 +1,5 @@
-import type { DeliveryFees } from '../../../../domain/pricing';
-import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../../wire/delivery';
+import type { DeliveryFees } from '../../../../domain/pricing/pricing';
+import { getDeliveryFee, getDeliveryState, getThirdPartyState } from '../../../../wire/ordering/delivery';
 import { answer, type Route } from '../../../platform/http/answer';
 import { figureOf, readWireTime } from '../../../platform/http/wire-values';
 import { Refusal } from '../../../platform/refusal';

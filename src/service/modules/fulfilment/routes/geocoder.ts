@@ -1,5 +1,5 @@
 import type { Context as HonoContext, Hono } from 'hono';
-import { addressLine, MAX_ADDRESS_LENGTH, type Position } from '../../../../domain/address';
+import { addressLine, MAX_ADDRESS_LENGTH, type Position } from '../../../../domain/places/address';
 import type { Context } from '../../../context';
 import { anyOrigin } from '../../../platform/http/cors';
 import type { KnownAddress } from '../../catalog/known-address';

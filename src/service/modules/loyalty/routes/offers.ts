@@ -1,6 +1,12 @@
 import type { InferInput } from 'valibot';
-import { getAllOffer, getCouponInfo, getMerchantTip, hasFirstPreferential, type coupon } from '../../../../wire/offers';
-import { getLoyaltyRewardList, getStoreOfferList } from '../../../../wire/rewards';
+import {
+  getAllOffer,
+  getCouponInfo,
+  getMerchantTip,
+  hasFirstPreferential,
+  type coupon,
+} from '../../../../wire/loyalty/offers';
+import { getLoyaltyRewardList, getStoreOfferList } from '../../../../wire/loyalty/rewards';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { refuseLapsedLogin, requireLogin } from '../../../platform/http/caller';

@@ -1,5 +1,5 @@
 import type { SentReply } from '../../../../wire/call';
-import { getGiftBalance, getPointsInfo } from '../../../../wire/offers';
+import { getGiftBalance, getPointsInfo } from '../../../../wire/loyalty/offers';
 import {
   getLevelInfo,
   getPointsUpInfo,
@@ -9,7 +9,7 @@ import {
   listPoints,
   pointsRecordList,
   rechargeGiftCard,
-} from '../../../../wire/rewards';
+} from '../../../../wire/loyalty/rewards';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { countingFailures, ofAddress, ofSubject } from '../../../platform/limits/allowance';

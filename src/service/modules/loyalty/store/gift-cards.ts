@@ -1,5 +1,5 @@
 import { sql, type Generated, type Insertable } from 'kysely';
-import type { GiftCard } from '../../../../wire/kitchen-rewards';
+import type { GiftCard } from '../../../../wire/staff/kitchen-rewards';
 import type { Database } from '../../../platform/database/database';
 
 interface Tables {

@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '../../../../domain/merchant-time';
+import { DAY_MS, MINUTE_MS } from '../../../../domain/time/merchant-time';
 import type { Context } from '../../../context';
 import type { StatusChange } from '../../ordering/order-events';
 import { eventOf } from './outbox';

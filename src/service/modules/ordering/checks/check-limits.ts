@@ -1,7 +1,7 @@
-import { formatCents } from '../../../../domain/money';
-import type { OrderType, PaymentMethod } from '../../../../domain/order';
-import { exceedsInStoreLimit, subtotalProblem } from '../../../../domain/order-limits';
-import { dueCents, type Breakdown } from '../../../../domain/pricing';
+import { formatCents } from '../../../../domain/pricing/money';
+import type { OrderType, PaymentMethod } from '../../../../domain/order/order';
+import { exceedsInStoreLimit, subtotalProblem } from '../../../../domain/pricing/order-limits';
+import { dueCents, type Breakdown } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
 

@@ -1,6 +1,6 @@
-import { newLine, type CartLine } from '../../../../domain/cart';
-import type { DishRef } from '../../../../domain/menu';
-import { choiceProblem, restateChoices } from '../../../../domain/options';
+import { newLine, type CartLine } from '../../../../domain/menu/cart';
+import type { DishRef } from '../../../../domain/menu/menu';
+import { choiceProblem, restateChoices } from '../../../../domain/menu/options';
 import type { CallContext } from '../../../context';
 import { itemOf } from '../../catalog/menu-index';
 import { Refusal } from '../../../platform/refusal';

@@ -1,4 +1,4 @@
-import type { DeliveryFees } from '../../../../domain/pricing';
+import type { DeliveryFees } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { chooseCourier } from '../../fulfilment/delivery/courier';
 import { heldFees } from '../../fulfilment/delivery/held-quotes';

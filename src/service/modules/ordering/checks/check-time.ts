@@ -1,5 +1,5 @@
-import { DAY_MS, wallTime } from '../../../../domain/merchant-time';
-import { holidayAt, isOpenAt, nextOpening } from '../../../../domain/opening';
+import { DAY_MS, wallTime } from '../../../../domain/time/merchant-time';
+import { holidayAt, isOpenAt, nextOpening } from '../../../../domain/time/opening';
 import type { CallContext } from '../../../context';
 import { requireLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';

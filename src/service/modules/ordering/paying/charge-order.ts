@@ -1,4 +1,4 @@
-import { dueCents } from '../../../../domain/pricing';
+import { dueCents } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { ofAddress } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
 import type { Context } from '../../../context';
 import { afterCommit, withLock } from '../../../platform/database/transactions';
 import { gatewayOf } from '../../payments/attempts';

@@ -1,6 +1,6 @@
-import { subtotalCents, type Cart } from '../../../../domain/cart';
-import { formatCents } from '../../../../domain/money';
-import { dueCents, priceOrder, type Breakdown } from '../../../../domain/pricing';
+import { subtotalCents, type Cart } from '../../../../domain/menu/cart';
+import { formatCents } from '../../../../domain/pricing/money';
+import { dueCents, priceOrder, type Breakdown } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { randomId, randomToken } from '../../../platform/random-id';
 import { Refusal } from '../../../platform/refusal';

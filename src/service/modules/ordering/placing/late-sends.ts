@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
 import type { CallContext, Context } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
 import { sha256 } from '../../../platform/secrets';

@@ -1,4 +1,4 @@
-import { toAscii } from '../../../../domain/typed-input';
+import { toAscii } from '../../../../domain/customer/typed-input';
 import type { CallContext } from '../../../context';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';

@@ -1,4 +1,4 @@
-import type { PriceTerms } from '../../../../domain/pricing';
+import type { PriceTerms } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { requireLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';

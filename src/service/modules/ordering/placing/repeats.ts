@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
-import { phoneKey } from '../../../../domain/typed-input';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
+import { phoneKey } from '../../../../domain/customer/typed-input';
 import type { CallContext } from '../../../context';
 import { cartKey, type OrderDraft } from '../draft';
 import type { Order } from '../order';

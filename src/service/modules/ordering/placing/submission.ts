@@ -1,5 +1,5 @@
-import type { OrderType, PaymentMethod } from '../../../../domain/order';
-import { isEmail, isPhone } from '../../../../domain/typed-input';
+import type { OrderType, PaymentMethod } from '../../../../domain/order/order';
+import { isEmail, isPhone } from '../../../../domain/customer/typed-input';
 import type { PaymentSource } from '../../payments/gateway';
 import { Refusal } from '../../../platform/refusal';
 import type { OrderDraft } from '../draft';

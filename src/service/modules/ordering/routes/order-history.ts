@@ -1,8 +1,8 @@
 import type { InferInput } from 'valibot';
-import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/cart';
-import { isActive } from '../../../../domain/order';
+import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { isActive } from '../../../../domain/order/order';
 import type { SentReply } from '../../../../wire/call';
-import { getThirdDeliveryStatus } from '../../../../wire/delivery-status';
+import { getThirdDeliveryStatus } from '../../../../wire/ordering/delivery-status';
 import {
   delUserOrder,
   listOrders,
@@ -10,7 +10,7 @@ import {
   orderDeliveryList,
   payAgain,
   type cartItem,
-} from '../../../../wire/order-history';
+} from '../../../../wire/ordering/order-history';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { requireLogin } from '../../../platform/http/caller';

@@ -1,6 +1,6 @@
 import type { InferOutput } from 'valibot';
-import { normaliseEmail, phoneKey } from '../../../../domain/typed-input';
-import type { orderLine, orderRequest } from '../../../../wire/order-request';
+import { normaliseEmail, phoneKey } from '../../../../domain/customer/typed-input';
+import type { orderLine, orderRequest } from '../../../../wire/ordering/order-request';
 import type { CallContext } from '../../../context';
 import type { Destination, DraftLine, OrderDraft } from '../draft';
 import { Refusal } from '../../../platform/refusal';

@@ -1,9 +1,9 @@
 import type { InferInput } from 'valibot';
-import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/cart';
-import { formatWireTime } from '../../../../domain/merchant-time';
-import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order';
-import type { Breakdown } from '../../../../domain/pricing';
-import type { breakdown, orderInfo, pricedLine } from '../../../../wire/order-info';
+import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { formatWireTime } from '../../../../domain/time/merchant-time';
+import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order/order';
+import type { Breakdown } from '../../../../domain/pricing/pricing';
+import type { breakdown, orderInfo, pricedLine } from '../../../../wire/ordering/order-info';
 import type { Context } from '../../../context';
 import { dishTypeOf, flagOf } from '../../../platform/http/wire-values';
 import { cardPaymentOf } from '../../payments/attempts';

@@ -1,15 +1,15 @@
-import type { DishKind } from '../../../../domain/menu';
-import type { PaymentMethod } from '../../../../domain/order';
+import type { DishKind } from '../../../../domain/menu/menu';
+import type { PaymentMethod } from '../../../../domain/order/order';
 import type { ReceivedRequest, SentReply } from '../../../../wire/call';
-import { userOrderCheck } from '../../../../wire/order-check';
-import { getCustomerOrderInfo } from '../../../../wire/order-info';
+import { userOrderCheck } from '../../../../wire/ordering/order-check';
+import { getCustomerOrderInfo } from '../../../../wire/ordering/order-info';
 import {
   addUserOrder,
   checkOrderPayType,
   checkRepeatPay,
   isOnlinePayment,
   payUserOrder,
-} from '../../../../wire/payment';
+} from '../../../../wire/ordering/payment';
 import type { CallContext } from '../../../context';
 import { visibleOrder } from '../order-history';
 import { answer, type Route } from '../../../platform/http/answer';

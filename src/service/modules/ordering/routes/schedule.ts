@@ -1,7 +1,7 @@
-import { MINUTE_MS, wallTime } from '../../../../domain/merchant-time';
-import type { OrderType } from '../../../../domain/order';
+import { MINUTE_MS, wallTime } from '../../../../domain/time/merchant-time';
+import type { OrderType } from '../../../../domain/order/order';
 import type { SentReply } from '../../../../wire/call';
-import { getAlldelTime, getAllgetTime, sliceTime, WIRE_WEEKDAYS } from '../../../../wire/schedule';
+import { getAlldelTime, getAllgetTime, sliceTime, WIRE_WEEKDAYS } from '../../../../wire/catalog/schedule';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
 import { effectiveSchedule } from '../schedule/effective-schedule';

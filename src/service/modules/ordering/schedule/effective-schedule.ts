@@ -1,6 +1,6 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
-import { SLOT_MINUTES } from '../../../../domain/opening';
-import type { OrderType } from '../../../../domain/order';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
+import { SLOT_MINUTES } from '../../../../domain/time/opening';
+import type { OrderType } from '../../../../domain/order/order';
 import type { CallContext } from '../../../context';
 import type { OrderTypeTerms } from '../../catalog/restaurant';
 import { fullSlots, type Uncounted } from '../store/holds';

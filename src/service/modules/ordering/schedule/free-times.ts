@@ -1,5 +1,5 @@
-import { instantOf, MINUTE_MS, wallTime } from '../../../../domain/merchant-time';
-import { canOrderNow, slotsOn } from '../../../../domain/opening';
+import { instantOf, MINUTE_MS, wallTime } from '../../../../domain/time/merchant-time';
+import { canOrderNow, slotsOn } from '../../../../domain/time/opening';
 import { SLOT_MS, slotOf, type EffectiveSchedule } from './effective-schedule';
 
 /** When an order placed now would be ready: in the first slot with room. Null if that is not before closing. */

@@ -1,4 +1,4 @@
-import type { OrderType } from '../../../../domain/order';
+import type { OrderType } from '../../../../domain/order/order';
 import type { Database } from '../../../platform/database/database';
 import { countOrders, fromOrders, type OrderQuery } from './tables';
 

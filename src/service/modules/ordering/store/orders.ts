@@ -1,6 +1,6 @@
-import { dayOf } from '../../../../domain/merchant-time';
-import type { OrderStatus } from '../../../../domain/order';
-import { phoneKey } from '../../../../domain/typed-input';
+import { dayOf } from '../../../../domain/time/merchant-time';
+import type { OrderStatus } from '../../../../domain/order/order';
+import { phoneKey } from '../../../../domain/customer/typed-input';
 import type { Database } from '../../../platform/database/database';
 import { requireLock } from '../../../platform/database/transactions';
 import type { Order, OrderDetails } from '../order';

@@ -1,5 +1,5 @@
 import type { Generated, Kysely, SelectQueryBuilder } from 'kysely';
-import type { OrderStatus } from '../../../../domain/order';
+import type { OrderStatus } from '../../../../domain/order/order';
 import type { Database } from '../../../platform/database/database';
 import type { Order, OrderDetails } from '../order';
 

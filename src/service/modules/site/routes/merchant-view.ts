@@ -1,7 +1,7 @@
-import { MINUTE_MS, wallTime, weekdayOf } from '../../../../domain/merchant-time';
-import { closingTime, holidayAt, isOpenAt, nextOpening } from '../../../../domain/opening';
+import { MINUTE_MS, wallTime, weekdayOf } from '../../../../domain/time/merchant-time';
+import { closingTime, holidayAt, isOpenAt, nextOpening } from '../../../../domain/time/opening';
 import type { SentReply } from '../../../../wire/call';
-import type { getMerchant } from '../../../../wire/merchant';
+import type { getMerchant } from '../../../../wire/catalog/merchant';
 import type { CallContext } from '../../../context';
 import type { Restaurant } from '../../catalog/restaurant';
 import { effectiveSchedule, type EffectiveSchedule } from '../../ordering/schedule/effective-schedule';

@@ -1,4 +1,4 @@
-import { getMerchant, getSettingInfo } from '../../../../wire/merchant';
+import { getMerchant, getSettingInfo } from '../../../../wire/catalog/merchant';
 import { answer, type Route } from '../../../platform/http/answer';
 import { flagOf } from '../../../platform/http/wire-values';
 import { geocoderUrlOf } from '../../fulfilment/routes/geocoder';

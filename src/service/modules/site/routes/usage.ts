@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
-import { usageArguments } from '../../../../wire/usage';
-import { USAGE_PATH } from '../../../../wire/usage-types';
+import { usageArguments } from '../../../../wire/site/usage';
+import { USAGE_PATH } from '../../../../wire/site/usage-types';
 import type { Context } from '../../../context';
 import { clientAddress } from '../../../platform/http/client-address';
 import { anyOrigin } from '../../../platform/http/cors';

@@ -1,5 +1,5 @@
-import { kitchenVisits } from '../../../../wire/kitchen-rewards';
-import { addMerchantPv } from '../../../../wire/visits';
+import { kitchenVisits } from '../../../../wire/staff/kitchen-rewards';
+import { addMerchantPv } from '../../../../wire/site/visits';
 import { answer, type Route } from '../../../platform/http/answer';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';

@@ -1,11 +1,11 @@
-import { MINUTE_MS } from '../../../../domain/merchant-time';
+import { MINUTE_MS } from '../../../../domain/time/merchant-time';
 import {
   kitchenDelay,
   kitchenPause,
   kitchenSoldOut,
   kitchenStock,
   type StockSection,
-} from '../../../../wire/kitchen-controls';
+} from '../../../../wire/staff/kitchen-controls';
 import type { CallContext } from '../../../context';
 import type { Route } from '../../../platform/http/answer';
 import { Refusal } from '../../../platform/refusal';

@@ -1,4 +1,4 @@
-import { kitchenGiftCards, kitchenIssueGiftCard, kitchenVoidGiftCard } from '../../../../wire/kitchen-rewards';
+import { kitchenGiftCards, kitchenIssueGiftCard, kitchenVoidGiftCard } from '../../../../wire/staff/kitchen-rewards';
 import type { Route } from '../../../platform/http/answer';
 import { Refusal } from '../../../platform/refusal';
 import { giftCentsOwed, issueGiftCard, voidGiftCard } from '../../loyalty/gift-cards';

@@ -1,4 +1,4 @@
-import { kitchenBoard, kitchenLogin, kitchenLogout, kitchenMove } from '../../../../wire/kitchen';
+import { kitchenBoard, kitchenLogin, kitchenLogout, kitchenMove } from '../../../../wire/staff/kitchen';
 import { answer, type Route } from '../../../platform/http/answer';
 import { answerStaff } from '../answer-staff';
 import { boardUnless } from '../board';

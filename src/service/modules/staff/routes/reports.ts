@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../../../domain/merchant-time';
-import { kitchenDay, kitchenExport, kitchenFeedback, MAX_EXPORT_DAYS } from '../../../../wire/kitchen-reports';
+import { DAY_MS } from '../../../../domain/time/merchant-time';
+import { kitchenDay, kitchenExport, kitchenFeedback, MAX_EXPORT_DAYS } from '../../../../wire/staff/kitchen-reports';
 import type { Route } from '../../../platform/http/answer';
 import { Refusal } from '../../../platform/refusal';
 import { listFeedback } from '../../customers/store/feedback';

@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { formatCents, parseDollars } from '../../../domain/pricing/money';
+import { Button } from '../../../ui/controls/button';
+import { TextField } from '../../../ui/controls/field';
+import { Card, Columns, Muted } from '../../../ui/display/layout';
+import { useForm } from '../../../ui/controls/use-form';
+import {
+  kitchenIssueGiftCard,
+  MAX_GIFT_CARD_CENTS,
+  MAX_GIFT_NOTE_LENGTH,
+  MIN_GIFT_CARD_CENTS,
+} from '../../../wire/staff/kitchen-rewards';
+import styles from './gift-card.module.css';
+import { useKitchen } from '../kitchen';
+import { useText } from '../../shell/text';
+import { useAction } from '../../shell/use-action';
+
+/** The new card stays on show until the next one, because its code cannot be looked up again. */
+export function GiftCardForm({ voidedId, onIssued }: { voidedId: string; onIssued: () => void }): ReactNode {
+  const t = useText();
+  const { name } = useKitchen();
+  const { isBusy, run } = useAction();
+  const [issued, setIssued] = useState<{ id: string; code: string; amountCents: number } | null>(null);
+  const range = { min: formatCents(MIN_GIFT_CARD_CENTS), max: formatCents(MAX_GIFT_CARD_CENTS) };
+  const isInRange = (cents: number): boolean => cents >= MIN_GIFT_CARD_CENTS && cents <= MAX_GIFT_CARD_CENTS;
+  const form = useForm(
+    { amount: '', note: '' },
+    { amount: (text) => !isInRange(parseDollars(text) ?? 0) && t('gift.badAmount', range) },
+  );
+
+  if (issued?.id === voidedId) setIssued(null);
+
+  function issue({ amount, note }: typeof form.values): void {
+    const amountCents = parseDollars(amount) ?? 0;
+    if (isBusy) return;
+    run(async (call) => {
+      const card = await call(kitchenIssueGiftCard, { amountCents, note }).finally(onIssued);
+      setIssued({ ...card, amountCents });
+      form.reset();
+    });
+  }
+
+  return (
+    <Card as="form" noValidate onSubmit={form.submit(issue)}>
+      <Columns>
+        <TextField {...form.field('amount')} label={t('gift.amount')} inputMode="decimal" autoComplete="off" />
+        <TextField {...form.field('note')} label={t('gift.note')} maxLength={MAX_GIFT_NOTE_LENGTH} autoComplete="off" />
+      </Columns>
+      <Button type="submit" busy={isBusy}>
+        {t('gift.issue')}
+      </Button>
+      {issued && (
+        <>
+          <div role="status" className={styles.card}>
+            <b>{name}</b> <strong>{formatCents(issued.amountCents)}</strong> <code>{issued.code}</code>
+          </div>
+          <Muted>{t('gift.once')}</Muted>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,11 @@
+import { createRoot } from 'react-dom/client';
+import { adoptSheets } from '../../ui/sheets';
+import { App } from '../shell/app';
+import { createKitchen } from './kitchen';
+
+const container = document.getElementById('kitchen');
+if (container) {
+  const { merchantId = '', name = '', apiBase = '' } = container.dataset;
+  adoptSheets(document);
+  createRoot(container).render(<App kitchen={createKitchen({ merchantId, name, apiBase })} />);
+}

@@ -1,0 +1,103 @@
+import { Bike, CalendarClock, Printer, ShoppingBag, TriangleAlert, X } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { isActive } from '../../../domain/order/order';
+import { Button } from '../../../ui/controls/button';
+import { IconButton } from '../../../ui/controls/icon-button';
+import { kitchenMove } from '../../../wire/staff/kitchen';
+import { NEXT_STATUS, type KitchenOrder } from '../../../wire/staff/kitchen-order';
+import { hasAllergyNote } from './allergy';
+import { useKitchen, useKitchenState } from '../kitchen';
+import styles from './order-card.module.css';
+import { Customer, Lines, Payment } from './order-parts';
+import { dayOf } from '../../../domain/time/merchant-time';
+import { minutesLeft } from './order-time';
+import { useText, type TextId } from '../../shell/text';
+import { useAction } from '../../shell/use-action';
+
+function Timing({ order }: { order: KitchenOrder }): ReactNode {
+  const t = useText();
+  const intl = useIntl();
+  const now = useKitchenState((state) => state.now);
+  const { readyAt, timeZone, status } = order;
+  const left = minutesLeft(order, now);
+  const isToday = dayOf(readyAt, timeZone) === dayOf(now, timeZone);
+  const time = intl.formatTime(readyAt, {
+    timeZone,
+    ...(!isToday && { weekday: 'short', month: 'short', day: 'numeric' }),
+  });
+  const span = { hours: Math.floor(Math.abs(left) / 60), minutes: Math.abs(left) % 60 };
+  const isLate = left < 0 && status !== 'ready';
+  return (
+    <p className={styles.timing}>
+      <span className={order.isScheduled ? styles.scheduled : undefined}>
+        {order.isScheduled && <CalendarClock />}
+        {t(order.isScheduled ? 'order.scheduled' : 'order.asap', { time })}
+      </span>
+      {isActive(status) && (left >= 0 || isLate) && (
+        <strong className={isLate ? styles.late : undefined}>{t(isLate ? 'order.late' : 'order.left', span)}</strong>
+      )}
+    </p>
+  );
+}
+
+function stepText({ status, type }: KitchenOrder): TextId {
+  return status === 'placed' ? 'step.accept' : status === 'preparing' ? `step.ready.${type}` : `step.done.${type}`;
+}
+
+function StepButton({ order }: { order: KitchenOrder }): ReactNode {
+  const t = useText();
+  const { isBusy, run } = useAction();
+  const status = NEXT_STATUS[order.status];
+  if (!status) return null;
+  // After a tap the next card slides under the finger, so the second half of a double tap would move that one.
+  const step = (event: MouseEvent): void => {
+    if (event.detail <= 1) run((call) => call(kitchenMove, { orderId: order.id, status }));
+  };
+  return (
+    <Button busy={isBusy} className={styles.step} onClick={step}>
+      {t(stepText(order))}
+    </Button>
+  );
+}
+
+/** Without `onCancel` it is a record, which can only be printed. */
+export function OrderCard({ order, onCancel }: { order: KitchenOrder; onCancel?: () => void }): ReactNode {
+  const { store } = useKitchen();
+  const t = useText();
+  const { number, type } = order;
+  return (
+    <article aria-label={t('order.name', { number })} data-status={order.status} className={styles.card}>
+      <div className={styles.head}>
+        <h3>{t('order.number', { number })}</h3>
+        <span>
+          {type === 'pickup' ? <ShoppingBag /> : <Bike />}
+          {t(`type.${type}`)}
+        </span>
+      </div>
+      {hasAllergyNote(order) && (
+        <p className={styles.allergy}>
+          <TriangleAlert />
+          {t('order.allergy')}
+        </p>
+      )}
+      <Timing order={order} />
+      <div className={styles.body}>
+        <Lines order={order} />
+        <Customer order={order} />
+        <Payment order={order} />
+      </div>
+      <div className={styles.actions}>
+        {onCancel && (
+          <IconButton label={t('cancel.title', { number })} onClick={onCancel}>
+            <X />
+          </IconButton>
+        )}
+        <IconButton label={t('order.print')} onClick={() => store.setState({ printJob: { order } })}>
+          <Printer />
+        </IconButton>
+        {onCancel && <StepButton order={order} />}
+      </div>
+    </article>
+  );
+}

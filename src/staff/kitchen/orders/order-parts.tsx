@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { formatCents } from '../../../domain/pricing/money';
+import { classNames } from '../../../ui/class-names';
+import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
+import { mentionsAllergy } from './allergy';
+import styles from './order-parts.module.css';
+import { useText, type TextId } from '../../shell/text';
+
+// The screen and the printed ticket share these, so that neither can leave out what the other shows.
+
+interface PartProps {
+  order: KitchenOrder;
+}
+
+function Note({ text }: { text: string }): ReactNode {
+  const t = useText();
+  if (!text) return null;
+  const isAllergy = mentionsAllergy(text);
+  return (
+    <p className={classNames(styles.note, isAllergy && styles.allergy)}>
+      <b>{t(isAllergy ? 'note.allergy' : 'note.plain')}</b> <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolean }): ReactNode {
+  const t = useText();
+  const price = (cents: number): ReactNode =>
+    showsPrices && cents > 0 && <span className={styles.price}>{formatCents(cents)}</span>;
+  return (
+    <>
+      <ul className={styles.lines}>
+        {order.lines.map((line, index) => (
+          <li key={index}>
+            <b>{t('line.count', { count: line.count })}</b>
+            <div>
+              <p className={styles.dish}>
+                {line.name} {price(line.totalCents)}
+              </p>
+              {line.options.map(({ id, name, count, priceCents }) => (
+                <p key={id}>
+                  {t('line.option', { name, count })}
+                  {showsPrices && priceCents > 0 && ` (${formatCents(priceCents * count)})`}
+                </p>
+              ))}
+              <Note text={line.remarks} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Note text={order.note} />
+      {order.tablewareCount > 0 && <p>{t('order.tableware', { count: order.tablewareCount })}</p>}
+    </>
+  );
+}
+
+export function Customer({ order: { contact, delivery, status } }: PartProps): ReactNode {
+  const t = useText();
+  const point = delivery?.position && `${delivery.position.lat.toFixed(5)}, ${delivery.position.lon.toFixed(5)}`;
+  return (
+    <div className={styles.customer}>
+      <p className={styles.contact}>
+        <bdi>{contact.name}</bdi>{' '}
+        <a href={`tel:${contact.phone.replace(/[^\d+]/g, '')}`}>
+          {contact.phone.replace(/^(\d{3})(\d{3})(\d{4})$/, '$1-$2-$3')}
+        </a>
+      </p>
+      {delivery && <p>{delivery.address}</p>}
+      {delivery?.floor && <p>{t('delivery.floor', { text: delivery.floor })}</p>}
+      {delivery?.accessCode && <p>{t('delivery.code', { text: delivery.accessCode })}</p>}
+      {point && !delivery.isConfirmed && <small>{t('delivery.point', { text: point })}</small>}
+      {delivery?.courier === 'thirdParty' && (status === 'placed' || status === 'preparing') && (
+        <p className={styles.courier}>{t('delivery.bookCourier')}</p>
+      )}
+    </div>
+  );
+}
+
+function paymentText({ status, refund, collectCents, paymentMethod }: KitchenOrder): TextId {
+  if (status === 'cancelled') return `refund.${refund}`;
+  if (collectCents === 0) return 'pay.paid';
+  if (status === 'completed') return 'pay.collected';
+  return paymentMethod === 'cash' ? 'pay.cash' : 'pay.inStore';
+}
+
+export function Payment({ order }: PartProps): ReactNode {
+  const t = useText();
+  const isOwed = order.collectCents > 0 && order.status !== 'completed';
+  return (
+    <>
+      {order.cancelReason && <p>{t('order.cancelled', { reason: order.cancelReason })}</p>}
+      <p className={classNames(styles.payment, isOwed && styles.owed)}>
+        {t(paymentText(order))} <b>{formatCents(order.collectCents || order.amounts.totalCents)}</b>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import type { Board } from '../../../wire/staff/kitchen';
+import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
+import { CancelDialog } from './cancel-dialog';
+import { useKitchenState } from '../kitchen';
+import { OrderCard } from './order-card';
+import { isForLater } from './order-time';
+import styles from './orders-tab.module.css';
+import { useText } from '../../shell/text';
+import { useLaneFocus } from './use-lane-focus';
+
+type Lane = 'placed' | 'preparing' | 'later' | 'ready';
+
+const COLUMNS: Lane[][] = [['placed'], ['preparing', 'later'], ['ready']];
+
+function laneOf(order: KitchenOrder, now: number): string {
+  return order.status === 'preparing' && isForLater(order, now) ? 'later' : order.status;
+}
+
+export function OrdersTab({ board: { orders } }: { board: Board }): ReactNode {
+  const t = useText();
+  const now = useKitchenState((state) => state.now);
+  const [cancellingId, setCancellingId] = useState('');
+  const board = useLaneFocus();
+  const cancelling = orders.find(({ id }) => id === cancellingId);
+
+  function section(lane: Lane): ReactNode {
+    const own = orders.filter((order) => laneOf(order, now) === lane);
+    if (lane === 'later' && own.length === 0) return null;
+    return (
+      <section key={lane} aria-label={t(`lane.${lane}`)} data-lane={lane} className={styles.lane}>
+        <h2 tabIndex={-1}>
+          {t(`lane.${lane}`)} <span aria-live={lane === 'placed' ? 'polite' : undefined}>{own.length}</span>
+        </h2>
+        {own.map((order) => (
+          <OrderCard key={order.id} order={order} onCancel={() => setCancellingId(order.id)} />
+        ))}
+        {lane !== 'later' && own.length === 0 && <p className={styles.empty}>{t(`empty.${lane}`)}</p>}
+      </section>
+    );
+  }
+
+  return (
+    <div ref={board} className={styles.board}>
+      {COLUMNS.map((lanes) => (
+        <div key={lanes[0]} className={styles.column}>
+          {lanes.map(section)}
+        </div>
+      ))}
+      {cancelling && <CancelDialog order={cancelling} onClose={() => setCancellingId('')} />}
+    </div>
+  );
+}

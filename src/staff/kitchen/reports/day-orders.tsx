@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { formatCents } from '../../../domain/pricing/money';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { List, ListRow } from '../../../ui/display/list';
+import { Tag, type TagTone } from '../../../ui/display/tag';
+import type { KitchenOrder, KitchenStatus } from '../../../wire/staff/kitchen-order';
+import { OrderCard } from '../orders/order-card';
+import { useText } from '../../shell/text';
+
+const TONES: Partial<Record<KitchenStatus, TagTone>> = { placed: 'warning', completed: 'success', cancelled: 'error' };
+
+export function DayOrders({ orders }: { orders: KitchenOrder[] }): ReactNode {
+  const t = useText();
+  const intl = useIntl();
+  const [openId, setOpenId] = useState('');
+  const open = orders.find(({ id }) => id === openId);
+  return (
+    <>
+      <List aria-label={t('day.orders')}>
+        {orders.map(({ id, number, contact, type, createdAt, timeZone, status, amounts }) => (
+          <ListRow
+            key={id}
+            title={`${t('order.number', { number })} ${contact.name}`}
+            detail={[intl.formatTime(createdAt, { timeZone }), t(`type.${type}`), formatCents(amounts.totalCents)].join(
+              ' · ',
+            )}
+            trailing={<Tag tone={TONES[status]}>{t(`lane.${status}`)}</Tag>}
+            onClick={() => setOpenId(id)}
+          />
+        ))}
+      </List>
+      {open && (
+        <Dialog title={t('order.name', { number: open.number })} closeLabel={t('close')} onClose={() => setOpenId('')}>
+          <OrderCard order={open} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { FormattedTime } from 'react-intl';
+import { EmptyState } from '../../ui/feedback/empty-state';
+import { Spinner } from '../../ui/feedback/spinner';
+import { Tabs } from '../../ui/controls/tabs';
+import { Badge } from '../../ui/display/tag';
+import type { Board } from '../../wire/staff/kitchen';
+import { Banners } from '../kitchen/banners';
+import { keepAwake } from './keep-awake';
+import { useKitchen, useKitchenState } from '../kitchen/kitchen';
+import { LanguageButton } from './language-button';
+import styles from './shell.module.css';
+import { countNew, TABS } from '../kitchen/tabs';
+import { useText, type TextId } from './text';
+import { useSound } from '../kitchen/orders/use-sound';
+import { watchBoard } from '../kitchen/orders/watch-board';
+
+function Panels({ board }: { board: Board }): ReactNode {
+  const t = useText();
+  const [chosen, setChosen] = useState<TextId>('tab.orders');
+  const tabs = TABS.filter(({ isShown }) => isShown?.(board) ?? true);
+  const tab = tabs.find(({ title }) => title === chosen) ?? tabs[0];
+  const options = tabs.map(({ title, Icon, count }) => ({
+    value: title,
+    icon: <Icon size={18} />,
+    label: (
+      <>
+        {t(title)} {count?.(board) ? <Badge>{count(board)}</Badge> : null}
+      </>
+    ),
+  }));
+  return (
+    <Tabs label={t('tabs')} options={options} value={tab?.title} onChange={setChosen} className={styles.tabs}>
+      {tab && <tab.Panel board={board} />}
+    </Tabs>
+  );
+}
+
+export function Shell(): ReactNode {
+  const kitchen = useKitchen();
+  const t = useText();
+  const board = useKitchenState((state) => state.board);
+  const now = useKitchenState((state) => state.now);
+  const connection = useKitchenState((state) => state.connection);
+  const newCount = board ? countNew(board) : 0;
+  const canBeHeard = useSound(connection === 'lost' ? 'lost' : newCount > 0 ? 'order' : null);
+  const title = t('title', { count: newCount, name: kitchen.name });
+  useEffect(() => watchBoard(kitchen), [kitchen]);
+  useEffect(() => keepAwake(), []);
+  useEffect(() => void (document.title = title), [title]);
+
+  return (
+    <div data-connection={connection} className={styles.shell}>
+      <header>
+        <Banners canBeHeard={canBeHeard} />
+        <div className={styles.bar}>
+          <h1>{kitchen.name}</h1>
+          <span className={styles.connection}>{t(`connection.${connection}`)}</span>
+          {board && connection === 'live' && (
+            <span className={styles.clock}>
+              <FormattedTime value={now} timeZone={board.timeZone} />
+            </span>
+          )}
+          <LanguageButton />
+        </div>
+      </header>
+      <main>{board ? <Panels board={board} /> : <EmptyState icon={<Spinner />}>{t('loading')}</EmptyState>}</main>
+    </div>
+  );
+}

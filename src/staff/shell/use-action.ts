@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { useKitchen, type Kitchen } from '../kitchen/kitchen';
+import { errorText, useText } from './text';
+import { refreshBoard } from '../kitchen/orders/watch-board';
+
+const TOAST_MS = 6000;
+
+/** The newest message replaces the last. */
+export function showToast({ store }: Kitchen, text: string, tone: 'info' | 'error' = 'info'): void {
+  const toasts = [{ id: performance.now(), text, tone }];
+  store.setState({ toasts });
+  setTimeout(() => store.getState().toasts === toasts && store.setState({ toasts: [] }), TOAST_MS);
+}
+
+interface Action {
+  isBusy: boolean;
+  /** Does the work, shows its error if it fails, and brings the board up to date. */
+  run: (work: (call: Kitchen['call']) => Promise<unknown>) => void;
+}
+
+export function useAction(): Action {
+  const kitchen = useKitchen();
+  const t = useText();
+  const [isBusy, setIsBusy] = useState(false);
+  return {
+    isBusy,
+    run(work) {
+      setIsBusy(true);
+      void work(kitchen.call)
+        .catch((error: unknown) => showToast(kitchen, errorText(t, error), 'error'))
+        .then(() => refreshBoard(kitchen))
+        .then(() => setIsBusy(false));
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Banner, Category, Dish } from '../../../domain/menu/menu';
+import type { Merchant } from '../../../domain/merchant';
+import { readLeniently } from '../../../wire/lenient';
+import type { Client } from '../client/client';
+import { fetchCategories, fetchCombos, fetchSignatureDishes } from './menu';
+import { fetchBanners, fetchMerchant } from './merchant';
+
+/** The latest reply of each call made with `cache`, by path. */
+export type CachedReplies = Client['cachedReplies'];
+
+interface CachedMenu {
+  merchant: Merchant | null;
+  categories: Category[];
+  banners: Banner[];
+  signatureDishes: Dish[];
+  combos: Dish[];
+}
+
+/** Reads cached replies as if the service had just sent them, so damaged or older ones get the same checks. */
+export async function readCachedMenu(live: Client, replies: CachedReplies): Promise<CachedMenu> {
+  const client: Client = {
+    ...live,
+    async call({ path, reply }) {
+      const reading = readLeniently(reply, replies[path], 'ignore');
+      if (reading.ok) return reading.value;
+      throw new Error(path);
+    },
+  };
+  return {
+    merchant: await fetchMerchant(client),
+    categories: await fetchCategories(client, ''),
+    banners: await fetchBanners(client),
+    signatureDishes: await fetchSignatureDishes(client, '', ''),
+    combos: await fetchCombos(client),
+  };
+}

@@ -1,0 +1,54 @@
+import type { InferOutput } from 'valibot';
+import type { Category, Dish, DishKind } from '../../../domain/menu/menu';
+import { getDealList, getMenuTree, getSignatureList, type dish } from '../../../wire/catalog/menu';
+import type { Client } from '../client/client';
+import { foreignUrl } from '../client/foreign-url';
+
+function toDishKind(dishType: number): DishKind {
+  return dishType === 2 ? 'combo' : 'dish';
+}
+
+export function toDishType(kind: DishKind): 1 | 2 {
+  return kind === 'combo' ? 2 : 1;
+}
+
+export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?: Partial<Dish>): Dish {
+  return {
+    kind: sent.dishType ? toDishKind(sent.dishType) : (defaults?.kind ?? 'dish'),
+    id: sent.id,
+    categoryId: sent.parentId || (defaults?.categoryId ?? ''),
+    name: sent.name,
+    description: sent.desc,
+    priceCents: Math.round(sent.price),
+    pictureUrl: foreignUrl(client, sent.picurl),
+    soldOut: sent.soldOut === 1,
+    tags: sent.tags,
+    hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
+  };
+}
+
+/** `date` is a wire time, or empty for now. */
+export async function fetchCategories(client: Client, date: string): Promise<Category[]> {
+  const tree = await client.call(
+    getMenuTree,
+    { domainName: client.identity.domainName, date },
+    { quiet: true, cache: true },
+  );
+  return tree
+    .filter(({ dishes }) => dishes.length > 0)
+    .map(({ id, name, dishes }) => ({
+      id,
+      name,
+      dishes: dishes.map((sent) => toDish(client, sent, { categoryId: id })),
+    }));
+}
+
+export async function fetchCombos(client: Client): Promise<Dish[]> {
+  const combos = await client.call(getDealList, {}, { quiet: true, cache: true });
+  return combos.map((sent) => toDish(client, sent, { kind: 'combo' }));
+}
+
+export async function fetchSignatureDishes(client: Client, merchantId: string, date: string): Promise<Dish[]> {
+  const dishes = await client.call(getSignatureList, { merchantId, date }, { quiet: true, cache: true });
+  return dishes.map((sent) => toDish(client, sent));
+}

@@ -1,0 +1,48 @@
+import type { InferOutput } from 'valibot';
+import { AVATAR_COUNT, type Customer, type NotificationChoices } from '../../../domain/customer/account';
+import * as wire from '../../../wire/customers/account';
+import type { customer } from '../../../wire/customers/account-fields';
+import type { Client } from '../client/client';
+
+export interface Login {
+  token: string;
+  customer: Customer;
+  isRevocable: boolean;
+}
+
+export const NO_CUSTOMER: Customer = { nickname: '', firstName: '', lastName: '', email: '', phone: '', avatar: 0 };
+
+/** Each form shows its own progress, on its button. */
+export const QUIET = { quiet: true };
+
+export function toCustomer({ headPortrait, ...names }: InferOutput<typeof customer>): Customer {
+  return { ...names, avatar: Math.abs(Math.trunc(headPortrait)) % AVATAR_COUNT };
+}
+
+/** The email and phone travel unchanged, for a service that would take their absence as clearing them. */
+export async function saveProfile(client: Client, { nickname, avatar, email, phone }: Customer): Promise<void> {
+  await client.call(wire.updateAiyaCustomer, { nickname, headPortrait: avatar, email, phone }, QUIET);
+}
+
+export async function changeLoginName(client: Client, emailOrPhone: string, code: string): Promise<void> {
+  await client.call(wire.changeEmailOrPhone, { emailOrPhone, code }, QUIET);
+}
+
+export async function changePassword(client: Client, oldPassword: string, newPassword: string): Promise<void> {
+  await client.call(wire.changePassword, { oldPassword, newPassword, passwordTwo: newPassword }, QUIET);
+}
+
+export async function fetchNotifications(client: Client): Promise<NotificationChoices> {
+  const reply = await client.call(wire.getNotificationsInfo, {}, QUIET);
+  return { wantsEmail: reply?.emailSwitch === 1, wantsSms: reply?.smsSwitch === 1 };
+}
+
+export async function saveNotifications(client: Client, choices: NotificationChoices): Promise<void> {
+  const switches = { emailSwitch: Number(choices.wantsEmail), smsSwitch: Number(choices.wantsSms) };
+  await client.call(wire.updateNotifications, switches, QUIET);
+}
+
+/** Nobody waits for it: the token leaves this browser whatever the answer. */
+export function revokeLogin(client: Client): void {
+  client.call(wire.customerLogout, {}, QUIET).catch(() => {});
+}

@@ -1,0 +1,131 @@
+import type { InferOutput } from 'valibot';
+import type { Cart, CartLine } from '../../../domain/menu/cart';
+import { parseWireTime } from '../../../domain/time/merchant-time';
+import { ORDER_STATUSES, type OrderStatus, type OrderType, type PaymentMethod } from '../../../domain/order/order';
+import type { Breakdown } from '../../../domain/pricing/pricing';
+import {
+  getCustomerOrderInfo,
+  type breakdown,
+  type orderInfo,
+  type pricedLine,
+} from '../../../wire/ordering/order-info';
+import type { Client } from '../client/client';
+import { foreignUrl } from '../client/foreign-url';
+
+/** An order as the service recorded it. Times are epoch ms; whatever a service leaves out is null or empty. */
+export interface OrderRecord {
+  id: string;
+  /** What staff call out. */
+  number: string;
+  status: OrderStatus;
+  reachedAt: Partial<Record<OrderStatus, number>>;
+  cancelReason: string;
+  orderType: OrderType;
+  isScheduled: boolean;
+  readyAt: number | null;
+  createdAt: number | null;
+  expiresAt: number | null;
+  lines: Cart;
+  breakdown: Breakdown | null;
+  totalCents: number;
+  paymentMethod: PaymentMethod | null;
+  cardLast4: string;
+  isRefunded: boolean;
+  name: string;
+  phone: string;
+  address: string;
+  position: { lat: number; lon: number } | null;
+  note: string;
+  tablewareCount: number;
+}
+
+const OFFER_KINDS = ['firstOrder', 'freeDelivery', 'rule'] as const;
+const METHODS = ['card', 'inStore', 'cash'] as const;
+
+export function toStatus(code: number): OrderStatus {
+  return ORDER_STATUSES[code] ?? 'placed';
+}
+
+export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
+  return {
+    subtotalCents: priced.subtotal,
+    offerKind: OFFER_KINDS.find((kind) => kind === priced.offerKind) ?? null,
+    offerCents: priced.offer,
+    couponCents: priced.coupon,
+    pointsCents: priced.points,
+    pointsSpent: priced.pointsSpent,
+    taxCents: priced.tax,
+    packingCents: priced.packing,
+    deliveryCents: priced.deliveryFee,
+    serviceCents: priced.serviceFee,
+    tipCents: priced.tip,
+    totalCents: priced.total,
+    giftCardCents: priced.giftCard,
+  };
+}
+
+export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>): CartLine {
+  const options = line.dishes.map(({ groupId, id, name, num, dishesPrice }) => ({
+    groupId,
+    id,
+    name,
+    count: num,
+    priceCents: dishesPrice,
+  }));
+  return {
+    dish: {
+      kind: line.dishType === 2 ? 'combo' : 'dish',
+      id: line.productId,
+      categoryId: line.productCategoryId,
+      name: line.productName,
+      description: '',
+      // The wire's price includes the options.
+      priceCents: options.reduce((rest, option) => rest - option.priceCents * option.count, line.productPrice),
+      pictureUrl: foreignUrl(client, line.productPic),
+    },
+    options,
+    remarks: line.note,
+    count: line.productQuantity,
+    invalid: false,
+  };
+}
+
+export function toOrderRecord(client: Client, info: InferOutput<typeof orderInfo>, timeZone: string): OrderRecord {
+  const { lat, lon } = info;
+  const isScheduled = info.bookingOrder === 1;
+  return {
+    id: info.orderId,
+    number: info.orderNumber || info.orderId,
+    status: toStatus(info.status),
+    reachedAt: Object.fromEntries(info.timeline.map(({ status, time }) => [toStatus(status), time])),
+    cancelReason: info.cancelReason,
+    orderType: info.payType === 2 ? 'delivery' : 'pickup',
+    isScheduled,
+    // An ASAP order's `takeTime` may be the moment of ordering, which is no promise.
+    readyAt: info.readyAt ?? (isScheduled ? parseWireTime(info.takeTime, timeZone) : null),
+    createdAt: info.createTime ?? null,
+    expiresAt: info.expiresAt ?? null,
+    lines: info.menuBOs.map((line) => toCartLine(client, line)),
+    breakdown: info.breakdown ? toBreakdown(info.breakdown) : null,
+    totalCents: info.breakdown?.total ?? info.totalAmount,
+    paymentMethod: METHODS.find((method) => method === info.paymentMethod) ?? null,
+    cardLast4: info.cardLast4,
+    isRefunded: info.refunded === 1,
+    name: info.memberName,
+    phone: info.memberPhone,
+    address: [info.member_address, info.communityInfo].filter(Boolean).join(', '),
+    position: lat === undefined || lon === undefined ? null : { lat, lon },
+    note: info.note,
+    tablewareCount: info.tablewareCount,
+  };
+}
+
+/** It needs the owner's login or the order's token. */
+export async function fetchOrder(
+  client: Client,
+  { orderId, orderToken }: { orderId: string; orderToken?: string },
+  timeZone: string,
+): Promise<OrderRecord | null> {
+  const info = await client.call(getCustomerOrderInfo, { orderId }, { quiet: true, orderToken });
+  return info ? toOrderRecord(client, info, timeZone) : null;
+}

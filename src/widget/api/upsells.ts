@@ -1,9 +1,0 @@
-import type { Dish } from '../../domain/menu';
-import { getUpsells } from '../../wire/upsells';
-import type { Client } from './client';
-import { toDish } from './menu';
-
-export async function fetchUpsells(client: Client, date: string): Promise<Dish[]> {
-  const dishes = await client.call(getUpsells, { date }, { quiet: true, parallel: true });
-  return dishes.map((sent) => toDish(client, sent));
-}

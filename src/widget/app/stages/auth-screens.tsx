@@ -1,0 +1,19 @@
+import type { ComponentType, ReactNode } from 'react';
+import { CodePage } from '../../features/auth/code-page';
+import { ResetDonePage } from '../../features/auth/reset-done-page';
+import { SetPasswordPage } from '../../features/auth/set-password-page';
+import { FeedbackPage } from '../../features/support/feedback-page';
+import type { ScreenProps } from '../../state/shell/route-store';
+
+const SCREENS: Record<string, ComponentType<ScreenProps>> = {
+  '/register': CodePage,
+  '/forget': CodePage,
+  '/complete': ResetDonePage,
+  '/feedback': FeedbackPage,
+};
+
+/** The forms besides Log in that guests may open. */
+export function AuthScreens(props: ScreenProps): ReactNode {
+  const Screen = SCREENS[props.pattern] ?? SetPasswordPage;
+  return <Screen {...props} />;
+}

@@ -1,0 +1,48 @@
+import { useId, type ReactNode } from 'react';
+import { formatCents } from '../../../domain/pricing/money';
+import { formatPhone } from '../../../domain/customer/phone-text';
+import { dueCents } from '../../../domain/pricing/pricing';
+import { Card } from '../../../ui/display/layout';
+import type { OrderRecord } from '../../api/ordering/order-info';
+import receiptText from '../../i18n/en/receipt.json';
+import { useText, type Translate } from '../../i18n/use-text';
+import { OrderLines } from './order-lines';
+import styles from './order-receipt.module.css';
+import { PriceBreakdown } from './price-breakdown';
+
+function paymentText(t: Translate<keyof typeof receiptText>, order: OrderRecord): string {
+  const { paymentMethod, cardLast4, breakdown } = order;
+  if (order.isRefunded) return t('receipt.refunded');
+  if (breakdown && breakdown.giftCardCents > 0 && dueCents(breakdown) === 0) return t('receipt.giftCard');
+  if (cardLast4) return t('receipt.cardEnding', { digits: cardLast4 });
+  return paymentMethod ? t(`method.${paymentMethod}`) : '';
+}
+
+/** An order's lines, price and particulars. */
+export function OrderReceipt({ order }: { order: OrderRecord }): ReactNode {
+  const t = useText(receiptText);
+  const titleId = useId();
+  const facts = [
+    [t('receipt.total'), !order.breakdown && formatCents(order.totalCents)],
+    [t('receipt.payment'), paymentText(t, order)],
+    [t('receipt.contact'), [order.name, formatPhone(order.phone)].filter(Boolean).join('\n')],
+    [t('receipt.address'), order.address],
+    [t('receipt.tableware'), order.tablewareCount],
+    [t('receipt.note'), order.note],
+  ].filter(([, value]) => value);
+  return (
+    <Card as="section" aria-labelledby={titleId}>
+      <h3 id={titleId}>{t('receipt.title')}</h3>
+      <OrderLines lines={order.lines} />
+      {order.breakdown && <PriceBreakdown breakdown={order.breakdown} />}
+      <dl className={styles.facts}>
+        {facts.map(([label, value], index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { formatCents } from '../../../domain/pricing/money';
+import { dueCents, type Breakdown } from '../../../domain/pricing/pricing';
+import { Ticker } from '../../../ui/display/ticker';
+import priceText from '../../i18n/en/price.json';
+import { useText } from '../../i18n/use-text';
+import { useMerchant } from '../../state/menu/merchant-store';
+import styles from './price-breakdown.module.css';
+
+interface PriceRow {
+  label: string;
+  amount: string;
+  kind?: 'saving' | 'total';
+}
+
+/** The subtotal, every component that is not zero, and the total. */
+function usePriceRows(breakdown: Breakdown): PriceRow[] {
+  const t = useText(priceText);
+  const { feeNames } = useMerchant();
+  const { offerKind, giftCardCents } = breakdown;
+  const row = (label: string, cents: number, kind?: PriceRow['kind']): PriceRow => ({
+    label,
+    amount: formatCents(cents),
+    kind,
+  });
+  const fee = (label: string, cents: number): PriceRow | false => cents > 0 && row(label, cents);
+  const saving = (label: string, cents: number): PriceRow | false => cents > 0 && row(label, -cents, 'saving');
+  const freeDelivery: PriceRow = { label: t('price.delivery'), amount: t('price.free'), kind: 'saving' };
+
+  return [
+    row(t('price.subtotal'), breakdown.subtotalCents),
+    saving(t(offerKind === 'firstOrder' ? 'price.firstOrder' : 'price.offer'), breakdown.offerCents),
+    saving(t('price.coupon'), breakdown.couponCents),
+    saving(t('price.points'), breakdown.pointsCents),
+    fee(t('price.tax'), breakdown.taxCents),
+    fee(feeNames.packing || t('price.packing'), breakdown.packingCents),
+    offerKind === 'freeDelivery' ? freeDelivery : fee(t('price.delivery'), breakdown.deliveryCents),
+    fee(feeNames.service || t('price.service'), breakdown.serviceCents),
+    fee(t('price.tip'), breakdown.tipCents),
+    row(t('price.total'), breakdown.totalCents, 'total'),
+    saving(t('price.giftCard'), giftCardCents),
+    giftCardCents > 0 && row(t('price.due'), dueCents(breakdown), 'total'),
+  ].filter((each) => each !== false);
+}
+
+export function PriceBreakdown({ breakdown }: { breakdown: Breakdown }): ReactNode {
+  return (
+    <dl className={styles.breakdown}>
+      {usePriceRows(breakdown).map(({ label, amount, kind }, index) => (
+        <div key={index} data-kind={kind}>
+          <dt>
+            <Ticker>{label}</Ticker>
+          </dt>
+          <dd>{amount}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,102 @@
+import { validLines } from '../../../domain/menu/cart';
+import { dueCents } from '../../../domain/pricing/pricing';
+import { isRefusal } from '../../api/client/api-error';
+import { checkOrder } from '../../api/ordering/order-check';
+import { checkRepeat, sendOrder, type OrderReply } from '../../api/ordering/payment';
+import { checkPaymentMethod } from '../../api/ordering/payment-methods';
+import { attemptStore, newRequestId, type Attempt, type SentOrder } from './attempt-store';
+import { cardCodecOf } from './card-codec';
+import { merchantStore } from '../menu/merchant-store';
+import type { Outcome, Submission } from './paying-store';
+import type { Storefront } from '../storefront';
+import { checkWait } from './longer-wait';
+import { reportClosed, reportGone, reportRefusal } from './refused-order';
+import { recoverOrder, settleOrder } from './settle-order';
+
+/** With whatever another tab has just done to it. */
+export function latestAttempt(storefront: Storefront): Attempt {
+  const store = attemptStore(storefront);
+  storefront.storage.sync();
+  return store.getState();
+}
+
+/** The reads before an order. Null means go ahead. */
+async function runChecks(storefront: Storefront, submission: Submission, requestId: string): Promise<Outcome | null> {
+  const { client } = storefront;
+  const { draft, method } = submission;
+  const longerWait = checkWait(storefront, submission);
+  const check = await checkOrder(client, draft);
+  if (check.outcome === 'closed') return reportClosed(storefront);
+  if (check.outcome === 'unavailable') return reportGone(storefront, check.gone);
+  if (dueCents(draft.breakdown) > 0) await checkPaymentMethod(client, draft, method);
+  const repeat = await checkRepeat(client, draft, requestId).catch((error: unknown) => {
+    // A service that does not understand the question can still take the order.
+    if (!isRefusal(error)) throw error;
+  });
+  const next = { ...submission, isRepeatConfirmed: true };
+  return repeat?.isRepeat && !submission.isRepeatConfirmed ? { kind: 'repeat', next } : longerWait;
+}
+
+async function send(storefront: Storefront, submission: Submission, attempt: Attempt): Promise<Outcome> {
+  const { draft, method, card } = submission;
+  const { requestId } = attempt;
+  const store = attemptStore(storefront);
+  const unpaid = attempt.unpaid && attempt.unpaid.expiresAt > Date.now() ? attempt.unpaid : null;
+  const sent: SentOrder = {
+    lines: validLines(draft.cart),
+    totalCents: draft.breakdown.totalCents,
+    orderType: draft.orderType,
+    paymentMethod: method,
+    sentAt: Date.now(),
+    isIdempotent: merchantStore(storefront).getState().settings.isIdempotent,
+    isResend: attempt.sent !== null,
+  };
+  store.setState({ sent });
+
+  let order: OrderReply;
+  try {
+    const encode = (plain: string): string => cardCodecOf(storefront).encode(plain);
+    order = await sendOrder(storefront.client, {
+      draft,
+      method,
+      card: card?.source ?? null,
+      encode,
+      requestId,
+      sendId: String(sent.sentAt),
+      unpaid,
+    });
+  } catch (error) {
+    if (!isRefusal(error)) return recoverOrder(storefront, draft, requestId, sent);
+    // A refusal answers this send only: an earlier one may still be on its way, and keeps the id alive.
+    store.setState(attempt.sent ? attempt : { requestId: '', sent: null });
+    return reportRefusal(storefront, submission, error);
+  }
+  if (!order.clientSecret || !card?.finish) return settleOrder(storefront, draft, order, sent);
+
+  // The service, not the browser, knows whether the bank's step ended in a charge.
+  const message = await card.finish(order.clientSecret).catch(() => undefined);
+  const outcome = await recoverOrder(storefront, draft, requestId, sent);
+  return outcome.kind === 'declined' ? { kind: 'declined', message } : outcome;
+}
+
+/** The paying sequence. It never rejects, and every way out says whether there is an order. */
+export async function placeOrder(storefront: Storefront, submission: Submission): Promise<Outcome> {
+  if (submission.draft.cart.some((line) => line.invalid)) return { kind: 'unavailable' };
+  const earlier = latestAttempt(storefront);
+  if (earlier.sent) {
+    const outcome = await recoverOrder(storefront, submission.draft, earlier.requestId, earlier.sent);
+    if (outcome.kind !== 'notPlaced' && outcome.kind !== 'declined') return outcome;
+  }
+
+  const store = attemptStore(storefront);
+  if (!store.getState().requestId) store.setState({ requestId: newRequestId() });
+  const attempt = store.getState();
+  const stop = await runChecks(storefront, submission, attempt.requestId).catch(
+    async (error: unknown): Promise<Outcome> =>
+      isRefusal(error) ? reportRefusal(storefront, submission, error) : { kind: 'notPlaced' },
+  );
+  const latest = latestAttempt(storefront);
+  if (latest.requestId !== attempt.requestId || latest.sent?.sentAt !== attempt.sent?.sentAt)
+    return { kind: 'otherTab' };
+  return stop ?? send(storefront, submission, attempt);
+}

@@ -1,0 +1,34 @@
+import type { Customer } from '../../../domain/customer/account';
+import { NO_CUSTOMER, type Login } from '../../api/customers/account';
+import { contactStore } from '../checkout/contact-store';
+import { useStore } from '../context';
+import { sessionStore } from './session-store';
+import type { Storefront } from '../storefront';
+
+export function useCustomer(): Customer {
+  return useStore(sessionStore, (state) => state.customer ?? NO_CUSTOMER);
+}
+
+export function nameOf({ firstName, lastName, nickname }: Customer): string {
+  return nickname || `${firstName} ${lastName}`.trim();
+}
+
+/** Checkout's contact follows the customer, except where they have typed something else into it. */
+export function saveCustomer(storefront: Storefront, customer: Customer): void {
+  const { token, customer: before = NO_CUSTOMER } = sessionStore(storefront).getState();
+  // The reply to a change may come after a logout.
+  if (!token) return;
+  const follow = (typed: string, read: (of: Customer) => string): string =>
+    !typed || typed === read(before) ? read(customer) : typed;
+  sessionStore(storefront).setState({ customer });
+  contactStore(storefront).setState(({ name, phone, email }) => ({
+    name: follow(name, nameOf),
+    phone: follow(phone, (of) => of.phone),
+    email: follow(email, (of) => of.email),
+  }));
+}
+
+export function logIn(storefront: Storefront, { customer, ...login }: Login): void {
+  sessionStore(storefront).setState(login, true);
+  saveCustomer(storefront, customer);
+}

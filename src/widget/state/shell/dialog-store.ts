@@ -1,0 +1,34 @@
+import type { When } from '../../../domain/order/fulfilment';
+import type { Dish } from '../../../domain/menu/menu';
+import type { OrderType } from '../../../domain/order/order';
+import { defineStore } from '../define-store';
+import type { Storefront } from '../storefront';
+
+/** Each kind has its component in `app/dialogs`. */
+export type DialogRequest =
+  /** `editKey` is the `lineKey` of the cart line being edited. */
+  | { kind: 'dish'; dish: Dish; editKey?: string }
+  | { kind: 'cart' }
+  | { kind: 'closedAtTime' }
+  | { kind: 'hours' }
+  /** `startAt` is shown in place of the order's own time. */
+  | { kind: 'orderDetails'; orderType: OrderType; startAt?: When | null }
+  | { kind: 'pickTime'; orderType: OrderType };
+
+export type DialogKind = DialogRequest['kind'];
+
+export type DialogProps<Kind extends DialogKind> = Extract<DialogRequest, { kind: Kind }> & { onClose: () => void };
+
+/** The open modal dialogs, topmost last. */
+export const dialogStore = defineStore<{ open: DialogRequest[] }>({ open: [] });
+
+export function openDialog(storefront: Storefront, request: DialogRequest): void {
+  dialogStore(storefront).setState(({ open }) => ({
+    open: [...open.filter(({ kind }) => kind !== request.kind), request],
+  }));
+}
+
+/** Closes the dialog of one kind, or all of them. */
+export function closeDialog(storefront: Storefront, kind?: DialogKind): void {
+  dialogStore(storefront).setState(({ open }) => ({ open: open.filter((each) => kind && each.kind !== kind) }));
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { domainName, flag, id, listOf, nothing, sentId, text, wireTime } from '../fields';
+
+export const dish = v.object({
+  id,
+  /** The category. */
+  parentId: text,
+  name: v.string(),
+  desc: text,
+  price: v.number(),
+  picurl: text,
+  /** 1 is a dish, 2 a combo. */
+  dishType: v.optional(v.number()),
+  soldOut: flag,
+  tags: listOf(v.string()),
+  hasOptions: v.optional(v.number()),
+});
+
+export const getMenuTree = defineCall({
+  method: 'POST',
+  path: '/customerWeb/menu/getMenuTree',
+  kind: 'read',
+  access: 'anyone',
+  request: v.object({ domainName, date: wireTime }),
+  reply: listOf(v.object({ id, name: text, dishes: listOf(dish) })),
+});
+
+export const getDealList = defineCall({
+  method: 'GET',
+  path: '/customerWeb/menu/getDealList',
+  kind: 'read',
+  access: 'anyone',
+  request: nothing,
+  reply: listOf(dish),
+});
+
+export const getSignatureList = defineCall({
+  method: 'POST',
+  path: '/customerWeb/menu/getSignatureList',
+  kind: 'read',
+  access: 'anyone',
+  request: v.object({ merchantId: sentId, date: wireTime }),
+  reply: listOf(dish),
+});

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { nothing, textUpTo, wholeNumber } from '../fields';
+
+export const controls = v.object({
+  isPaused: v.boolean(),
+  /** Epoch ms. Missing when the pause lasts until staff end it. */
+  resumesAt: v.nullish(v.number()),
+  extraMinutes: v.number(),
+  /** For each type that is offered, with the extra minutes. */
+  asapMinutes: v.array(v.object({ type: v.picklist(['pickup', 'delivery']), minutes: v.number() })),
+  soldOutKeys: v.array(v.string()),
+});
+
+export type Controls = v.InferOutput<typeof controls>;
+
+export const kitchenPause = defineCall({
+  method: 'POST',
+  path: '/kitchen/pause',
+  kind: 'write',
+  access: 'kitchen',
+  /** A pause of 0 minutes lasts until it is ended. */
+  request: v.object({ isPaused: v.boolean(), minutes: v.optional(wholeNumber(0, 24 * 60), 0) }),
+  reply: controls,
+});
+
+export const kitchenDelay = defineCall({
+  method: 'POST',
+  path: '/kitchen/delay',
+  kind: 'write',
+  access: 'kitchen',
+  request: v.object({ extraMinutes: wholeNumber(0, 120) }),
+  reply: controls,
+});
+
+export const kitchenSoldOut = defineCall({
+  method: 'POST',
+  path: '/kitchen/soldOut',
+  kind: 'write',
+  access: 'kitchen',
+  request: v.object({ key: textUpTo(1000), isSoldOut: v.boolean() }),
+  reply: controls,
+});
+
+const stockSection = v.object({
+  kind: v.picklist(['dishes', 'combos', 'options']),
+  name: v.string(),
+  /** What the restaurant's files mark as sold out, only an edit to them brings back. */
+  entries: v.array(v.object({ key: v.string(), name: v.string(), isSoldOutInFiles: v.boolean() })),
+});
+
+export type StockSection = v.InferOutput<typeof stockSection>;
+
+export const kitchenStock = defineCall({
+  method: 'GET',
+  path: '/kitchen/stock',
+  kind: 'read',
+  access: 'kitchen',
+  request: nothing,
+  reply: v.array(stockSection),
+});
