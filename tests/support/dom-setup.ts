@@ -13,4 +13,6 @@ afterEach(() => {
   cleanup();
   localStorage.clear();
   sessionStorage.clear();
+  // Files share their page, which spares each of them the loading of the widget.
+  document.documentElement.lang = '';
 });

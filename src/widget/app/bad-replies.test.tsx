@@ -96,5 +96,5 @@ it('has a scene for every reply that has fields', () => {
   const covered = calls.filter(({ path }) => ends.some((end) => matcher(end).test(path))).map(({ reply }) => reply);
   const rest = calls.filter(({ reply }) => !covered.includes(reply)).map(({ path }) => path);
   // Each repeats the fields of a call that has a scene.
-  expect(rest).toEqual(['/customerWeb/menu/getDealInfo/{id}', '/CustomerAddressServe/userDefaultAddress']);
+  expect(rest.sort()).toEqual(['/CustomerAddressServe/userDefaultAddress', '/customerWeb/menu/getDealInfo/{id}']);
 });

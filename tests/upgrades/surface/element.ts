@@ -66,7 +66,7 @@ export function elementLines() {
     ...findInSource('src', /(--order-[a-z][a-z-]*)/g, /(?<!\.test|public-types)\.(css|tsx?)$/).map(
       (name) => `css ${name}`,
     ),
-    ...findInSource('src/widget/app', /'(\/[^']*)'/g, /^routes\.tsx$/).map((pattern) => `route ${pattern}`),
+    ...findInSource('src/widget/app/routing', /'(\/[^']*)'/g, /^routes\.tsx$/).map((pattern) => `route ${pattern}`),
     ...messageLines(),
   ];
 }

@@ -22,7 +22,11 @@ export function createTestGateway(books: TestBooks): Gateway {
     charge: async (attempt, source) => (await lookUp(attempt)) ?? charge(attempt, source),
     lookUp,
     saveCard: (card) => saveTestCard(books, card),
-    forgetCard: async (token) => void (await books.deleteCard(token)),
-    refund: async ({ id }) => void (await books.markRefunded(id)),
+    forgetCard: async (token) => {
+      await books.deleteCard(token);
+    },
+    refund: async ({ id }) => {
+      await books.markRefunded(id);
+    },
   };
 }

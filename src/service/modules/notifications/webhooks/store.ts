@@ -28,10 +28,11 @@ export function nextDue(database: Database, merchantId: string, now: number): Pr
     .selectAll()
     .where('merchantId', '=', merchantId)
     .where('dueAt', '<=', now)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('webhookOutbox as earlier')
+    .where((is) =>
+      is.not(
+        is.exists(
+          is
+            .selectFrom('webhookOutbox as earlier')
             .select('earlier.id')
             .whereRef('earlier.orderId', '=', 'entry.orderId')
             .whereRef('earlier.position', '<', 'entry.position'),

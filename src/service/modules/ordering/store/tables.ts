@@ -67,9 +67,10 @@ export async function countOrders(query: OrderQuery): Promise<number> {
 
 /** Narrows to the orders that reached the kitchen, in a span of time if one is given. */
 export function wasPlaced(query: OrderQuery, { from = 0, until = Number.MAX_SAFE_INTEGER } = {}): OrderQuery {
-  return query.where(({ exists, selectFrom }) =>
-    exists(
-      selectFrom('orderTimeline as step')
+  return query.where((is) =>
+    is.exists(
+      is
+        .selectFrom('orderTimeline as step')
         .select('step.id')
         .whereRef('step.orderId', '=', 'orders.id')
         .where('step.status', '=', 'placed')
