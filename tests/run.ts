@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unmadeCalls } from './e2e/made-calls';
-import { findChromium } from './support/chromium';
+import { ensureChromium } from './support/install-chromium';
 import { WIDGET_CALLS } from './support/defined-calls';
 
 const REPORTS = resolve('.cache/reports');
@@ -14,8 +14,8 @@ const NO_CHROMIUM = `The browser journeys need Chromium, and none was found. Do 
   npx playwright install chromium
   CHROMIUM_PATH=/path/to/chrome npm test`;
 
-function succeeds(args: string[], env = {}, timeout?: number) {
-  return spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env }, timeout }).status === 0;
+function succeeds(args: string[], env = {}) {
+  return spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
 }
 
 /** A runner that fails outside any test, such as on a file that does not load, still counts as a failure. */
@@ -32,8 +32,7 @@ function runVitest() {
 }
 
 function runJourneys() {
-  if (!findChromium()) succeeds([PLAYWRIGHT, 'install', 'chromium', '--no-shell'], {}, 300_000);
-  if (!findChromium()) {
+  if (!ensureChromium()) {
     console.error(NO_CHROMIUM);
     return { passed: 0, failed: 1 };
   }

@@ -10,7 +10,7 @@ import { card, orderLine, orderRequest } from '../support/order-requests';
 import { readRestaurant, tempFolder, writeRestaurant } from '../support/restaurant-folder';
 import { CLI, spawnService, type SpawnOptions } from '../support/spawn-service';
 
-const run = (...args: string[]) => spawnSync(process.execPath, [...CLI.source, ...args], { encoding: 'utf8' });
+const run = (...args: string[]) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
 
 function scratch() {
   const { path, remove } = tempFolder();
@@ -19,7 +19,7 @@ function scratch() {
 }
 
 async function serve(options: SpawnOptions) {
-  const service = await spawnService({ from: 'source', ...options });
+  const service = await spawnService({ ...options });
   onTestFinished(async () => {
     await service.stop('SIGKILL');
   });

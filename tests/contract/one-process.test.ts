@@ -6,7 +6,7 @@ it('refuses a second service on a data folder, and leaves no lock behind when ki
   const { path: dataFolder, remove } = tempFolder();
   onTestFinished(remove);
   const start = async () => {
-    const service = await spawnService({ dataFolder, from: 'source' });
+    const service = await spawnService({ dataFolder });
     onTestFinished(() => service.stop('SIGKILL').then(() => {}));
     return service;
   };

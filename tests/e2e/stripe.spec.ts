@@ -58,7 +58,7 @@ test('from init to a paid, accepted, printed and refunded order', async ({
   api,
   stripe,
 }) => {
-  const printed = execFileSync(process.execPath, [...CLI.built, 'init', folder], { encoding: 'utf8' });
+  const printed = execFileSync(process.execPath, [CLI, 'init', folder], { encoding: 'utf8' });
   const settings = join(folder, 'restaurant.yaml');
   const uncommented = readFileSync(settings, 'utf8').replace(/# (stripe:| {2}(publishable|secret|webhook) )/g, '$1');
   writeFileSync(settings, uncommented.replace('pk_live_...', STRIPE_KEYS.publishable));

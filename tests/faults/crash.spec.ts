@@ -78,13 +78,7 @@ test('a backup taken under load restores whole', async ({ newShop }) => {
     const dataFolder = join(shop.dataFolder, `restored-${round}`);
     mkdirSync(dataFolder);
     copies.push({ dataFolder, before: [...stream.acknowledged] });
-    await promisify(execFile)(process.execPath, [
-      ...CLI.built,
-      'backup',
-      databasePath(dataFolder),
-      '--data',
-      shop.dataFolder,
-    ]);
+    await promisify(execFile)(process.execPath, [CLI, 'backup', databasePath(dataFolder), '--data', shop.dataFolder]);
   }
   await stream.stop();
 

@@ -1,8 +1,9 @@
 // `npm run prove`: the long forms of the fault trials, then their results. Arguments pick parts by name.
 import { spawnSync } from 'node:child_process';
+import { ensureChromium } from '../support/install-chromium';
 
 const TRIALS = ['network', 'tabs', 'crash', 'full-disk', 'rush', 'markup', 'engines'];
-const PROPERTIES = ['odd-input', 'bad-replies', 'bad-storage'];
+const PROPERTIES = ['odd-input', 'bad-replies', 'bad-storage', 'opening-hours', 'any-input'];
 const LIMIT_MS = 30 * 60_000;
 
 const asked = process.argv.slice(2);
@@ -26,6 +27,7 @@ function passes(command: string[], filters: string[]) {
   return spawnSync(process.execPath, [...command, ...filters], options).status === 0;
 }
 
+ensureChromium();
 const startedAt = performance.now();
 const properties = chosen(PROPERTIES);
 const doPropertiesHold = passes(

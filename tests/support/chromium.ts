@@ -1,8 +1,21 @@
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** Where Debian's packages are unpacked for a user who cannot install them. */
+export const UNPACKED = fileURLToPath(new URL('../../.cache/chromium', import.meta.url));
+
+// The headless shell is the same engine without the browser's own windows, so it starts a page much sooner.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
 
 // A full Chromium builds its address bar's pop-ups for every window, at a second of CPU per test. The flag that turns
 // them off replaces Playwright's own list, so the second line repeats what matters from that.
@@ -32,9 +45,9 @@ export function findProgram(...names: string[]) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(canRun);
 }
 
-/** `CHROMIUM_PATH`, else the PATH, else Playwright's own download. */
+/** `CHROMIUM_PATH`, else the PATH, else the unpacked one, else Playwright's own download. */
 export function findChromium() {
   const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH && !canRun(CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH is not a program: ${CHROMIUM_PATH}`);
-  return CHROMIUM_PATH || findProgram(...NAMES) || [chromium.executablePath()].find(canRun);
+  return CHROMIUM_PATH || findProgram(...NAMES) || [join(UNPACKED, 'run'), chromium.executablePath()].find(canRun);
 }

@@ -5,8 +5,8 @@ import { tempFolder } from './restaurant-folder';
 
 const path = (relative: string) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 
-/** Node's arguments for the command: as built, or straight from its source. */
-export const CLI = { built: [path('dist/service/cli.js')], source: ['--import', 'tsx', path('src/service/cli.ts')] };
+/** The command, as built. */
+export const CLI = path('dist/service/cli.js');
 
 export interface SpawnOptions {
   /** Restaurant folders. With none, the sample. */
@@ -16,15 +16,14 @@ export interface SpawnOptions {
   port?: number;
   args?: string[];
   env?: Record<string, string>;
-  from?: keyof typeof CLI;
 }
 
 /** Runs `order-storefront serve` in a process of its own, and resolves once it listens. */
 export async function spawnService(options: SpawnOptions = {}) {
-  const { folders = [], port = 0, args = [], env, from = 'built' } = options;
+  const { folders = [], port = 0, args = [], env } = options;
   const temporary = options.dataFolder ? null : tempFolder();
   const dataFolder = options.dataFolder ?? temporary!.path;
-  const command = [...CLI[from], 'serve', ...folders, '--port', String(port), '--data', dataFolder, ...args];
+  const command = [CLI, 'serve', ...folders, '--port', String(port), '--data', dataFolder, ...args];
   const child = spawn(process.execPath, command, { env: { ...process.env, ...env } });
   const closed = once(child, 'close');
   let output = '';

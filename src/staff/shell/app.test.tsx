@@ -42,6 +42,7 @@ test('a new password puts the tablet out with a warning, and takes the orders of
 test('a lost connection sounds its own alarm and keeps the orders in view', async () => {
   const { user, staff, place, card, network, pitches } = await mountKitchen();
   await staff.moveTo((await place()).orderId, 'preparing');
+  await pass(1000);
   await card(1);
   await user.click(screen.getByRole('button', { name: /Sound is off/ }));
   network.isDown = true;

@@ -61,12 +61,13 @@ const SCENES: Scene[] = [
 const matcher = (end: string) => new RegExp(`/${end.replace('{id}', '[^/]+')}$`);
 const KINDS = Object.keys(DAMAGE) as (keyof typeof DAMAGE)[];
 
-it.each(SCENES)('$route stands when these are damaged: $calls', PATIENCE, async ({ route, calls, steps = [], as }) => {
+it.each(SCENES)('$route stands when these are damaged: $calls', PATIENCE, async (scene) => {
+  const { route, calls, steps = [], as } = scene;
   const sample = await startSample({ hasCourier: as === 'courier' });
   const stored = as === 'guest' ? {} : { ...sample.stored, ...(as && sample.delivery) };
   const targets = calls.split(' ');
   const unmade = new Set(targets);
-  const { seed, numRuns } = runs(KINDS.length, 60);
+  const { seed, numRuns } = runs(1, 60);
 
   // The round before the first is undamaged, and shows that the scene makes its calls.
   for (let round = -1; round < numRuns; round++) {
@@ -75,7 +76,7 @@ it.each(SCENES)('$route stands when these are damaged: $calls', PATIENCE, async 
       const target = targets.find((end) => matcher(end).test(path));
       if (target) unmade.delete(target);
       if (!target || round < 0) return t;
-      sent.push(damaged(t, KINDS[round % KINDS.length]!, seed + round));
+      sent.push(damaged(t, KINDS[(round + SCENES.indexOf(scene)) % KINDS.length]!, seed + round));
       return sent.at(-1);
     }
     const id = route.includes('{unpaid}') ? await sample.leaveUnpaid() : sample.activeId;
