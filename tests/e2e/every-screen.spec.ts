@@ -168,7 +168,7 @@ test('axe finds nothing on any route or dialog, light and dark', async ({ page, 
   await embed(service, 'merchant-id="nobody"');
   await walk.check('/close', 'not taking online orders');
 
-  const patterns = new Set(source('app/routes.tsx').match(/(?<=')(\/[^']*|\*)(?=')/g));
+  const patterns = new Set(source('app/routing/routes.tsx').match(/(?<=')(\/[^']*|\*)(?=')/g));
   const dialogs = readdirSync(WIDGET, { recursive: true, encoding: 'utf8' })
     .filter((file) => /^(features|blocks).*(?<!test)\.tsx$/.test(file) && /<Dialog\b|role="dialog"/.test(source(file)))
     .map((file) => basename(file, '.tsx'));

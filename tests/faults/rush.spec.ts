@@ -9,13 +9,13 @@ import { KitchenPage } from '../e2e/pages/kitchen-page';
 import { TEST_PASSWORD } from '../support/kitchen-staff';
 import { orderRequest } from '../support/order-requests';
 import { expectMatchingCharges, savedOrders } from './books';
-import { expect, report, test } from './fixtures';
+import { expect, IS_LONG, report, test } from './fixtures';
 import { cut } from './relay';
 import type { Shop } from './shop';
 import { PLATTER } from './stream';
 
-const CUSTOMER_COUNT = 200;
-const SLOT_CAP = 25;
+const CUSTOMER_COUNT = IS_LONG ? 200 : 40;
+const SLOT_CAP = CUSTOMER_COUNT / 8;
 const SLOT_MS = 15 * 60_000;
 
 const nameOf = (serial: number) => `Customer ${String(serial).padStart(3, '0')}`;
@@ -43,7 +43,10 @@ async function visit(shop: Shop, serial: number) {
   }
 }
 
-test('200 customers order at once, and the kitchen shows each once across a reconnect', async ({ page, newShop }) => {
+test(`${CUSTOMER_COUNT} customers order at once, and the kitchen shows each once across a reconnect`, async ({
+  page,
+  newShop,
+}) => {
   test.slow();
   const settings = `pickup: { ready in: 20 minutes, orders per slot: ${SLOT_CAP} }`;
   const shop = await newShop({ settings, args: ['--proxies', '1'], env: {} });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SEEDED } from '../../../../tests/support/domain-samples';
+import { runs } from '../../../../tests/support/odd-values';
 import { rowsXml, workbook } from '../../../../tests/support/workbook';
 import { readMenuBytes } from '../../../../tests/support/menu-bytes';
 
-const RUNS = { ...SEEDED, numRuns: 200 };
+const RUNS = runs(40, 200);
 
 /** Either sound dishes, or a refusal in our own words rather than a caught exception's. */
 async function expectSound(bytes: Uint8Array) {
