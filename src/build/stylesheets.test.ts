@@ -15,6 +15,12 @@ it('no rule of the widget looks through its descendants with :has()', () => {
   expect(searching).toEqual([]);
 });
 
+// Text in px ignores the browser's font size, and rem follows the host's.
+it('no rule of the widget sizes text or a breakpoint in px, or anything in rem', () => {
+  const fixed = SHEETS.filter((file) => /(font-size:|line-height:|@container).*\dpx|\drem\b/.test(readFileSync(file, 'utf8')));
+  expect(fixed).toEqual([]);
+});
+
 it('the loader warms the font that the stylesheet names', () => {
   const [, font] = /--os-font: (.*);/.exec(readFileSync('src/ui/base.module.css', 'utf8'))!;
   expect(readFileSync('src/widget/loader.ts', 'utf8')).toContain(font);

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from 'playwright/test';
 import { expectAccessible } from '../fixtures';
+import { faultsAtDoubleSize } from './large-text';
 
 /** Runs in the page. Only colours differ in the dark, so only the rules about colour are run again. */
 async function scanBothSchemes() {
@@ -47,6 +48,7 @@ export class Walk {
     // The first scan leaves axe in the page, which spares the others from loading it.
     if (!(await this.page.evaluate(() => 'axe' in window))) await expectAccessible(this.page);
     expect.soft(await this.page.evaluate(scanBothSchemes), name).toEqual([]);
+    expect.soft(await faultsAtDoubleSize(this.page), name).toEqual([]);
     this.seen.add(name);
   }
 

@@ -16,9 +16,9 @@ const ROW_PX = 126 + GAP_PX;
 /** The room that dishes keep while the browser skips them. Where it is wrong, the page jumps as they come into view. */
 export function estimatedHeight({ length }: Dish[], extraPx: number): CSSProperties {
   const height = (rows: number): number => rows * ROW_PX + extraPx;
-  // There are two columns from 640 px. With `var()` each restyle would cost more.
+  // There are two columns from 42.66 em. With `var()` each restyle would cost more.
   return {
-    containIntrinsicHeight: `auto clamp(${height(Math.ceil(length / 2))}px, (640px - 100cqw) * 1e7, ${height(length)}px)`,
+    containIntrinsicHeight: `auto clamp(${height(Math.ceil(length / 2))}px, (42.66em - 100cqw) * 1e7, ${height(length)}px)`,
   };
 }
 
