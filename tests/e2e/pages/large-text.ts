@@ -44,14 +44,12 @@ export async function faultsAtDoubleSize(page: Page) {
   const usual = await page.evaluate(readTexts);
   await setSize(32);
   const large = await page.evaluate(readTexts);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` }); // TEMP
   await setSize(16);
   await browser.detach();
   await page.setViewportSize(viewport);
   // Headings that grow with the element's width start above their smallest size.
   const hasGrown = (text: string, size: number) => usual.every((each) => each.text !== text) || usual.some((each) => each.text === text && size >= each.size * (text.startsWith('h2') ? 1.6 : 1.99));
   return [
-    ...usual.filter(({ size }) => Math.abs(size - Math.round(size)) > 0.02).map(({ text, size }) => `odd ${size} ${text}`), // TEMP
     ...large.filter(({ text, size }) => !hasGrown(text, size)).map(({ text }) => `not doubled: ${text}`),
     ...large.filter(({ isCut }) => isCut).map(({ text }) => `cut off: ${text}`),
   ];
