@@ -17,7 +17,9 @@ it('no rule of the widget looks through its descendants with :has()', () => {
 
 // Text in px ignores the browser's font size, and rem follows the host's.
 it('no rule of the widget sizes text or a breakpoint in px, or anything in rem', () => {
-  const fixed = SHEETS.filter((file) => /(font-size:|line-height:|@container).*\dpx|\drem\b/.test(readFileSync(file, 'utf8')));
+  const fixed = SHEETS.filter((file) =>
+    /(font-size:|line-height:|@container).*\dpx|\drem\b/.test(readFileSync(file, 'utf8')),
+  );
   expect(fixed).toEqual([]);
 });
 

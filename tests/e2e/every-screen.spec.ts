@@ -141,7 +141,11 @@ async function walkOrdering(walk: Walk) {
   }
 }
 
-test('axe finds nothing on any route or dialog, light and dark, and text doubles whole', async ({ page, service, embed }) => {
+test('axe finds nothing on any route or dialog, light and dark, and text doubles whole', async ({
+  page,
+  service,
+  embed,
+}) => {
   test.setTimeout(280_000);
   const [walk, login] = [new Walk(page), new LoginPage(page)];
   const ids = await fillAccount(service.url);

@@ -21,8 +21,14 @@ function readTexts() {
       const isEdge = box.matches('button, [part=base]') || style.contentVisibility === 'auto';
       scrollsX ||= /auto|scroll/.test(style.overflowX);
       scrollsY ||= /auto|scroll/.test(style.overflowY);
-      if (!scrollsX && (isEdge || style.overflowX !== 'visible') && (drawn.left < left - 2 || drawn.right > right + 2)) return true;
-      if (!scrollsY && (isEdge || style.overflowY !== 'visible') && (drawn.top < top - slack || drawn.bottom > bottom + slack)) return true;
+      if (!scrollsX && (isEdge || style.overflowX !== 'visible') && (drawn.left < left - 2 || drawn.right > right + 2))
+        return true;
+      if (
+        !scrollsY &&
+        (isEdge || style.overflowY !== 'visible') &&
+        (drawn.top < top - slack || drawn.bottom > bottom + slack)
+      )
+        return true;
     }
     return false;
   }
@@ -48,7 +54,9 @@ export async function faultsAtDoubleSize(page: Page) {
   await browser.detach();
   await page.setViewportSize(viewport);
   // Headings that grow with the element's width start above their smallest size.
-  const hasGrown = (text: string, size: number) => usual.every((each) => each.text !== text) || usual.some((each) => each.text === text && size >= each.size * (text.startsWith('h2') ? 1.6 : 1.99));
+  const hasGrown = (text: string, size: number) =>
+    usual.every((each) => each.text !== text) ||
+    usual.some((each) => each.text === text && size >= each.size * (text.startsWith('h2') ? 1.6 : 1.99));
   return [
     ...large.filter(({ text, size }) => !hasGrown(text, size)).map(({ text }) => `not doubled: ${text}`),
     ...large.filter(({ isCut }) => isCut).map(({ text }) => `cut off: ${text}`),
