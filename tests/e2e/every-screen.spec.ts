@@ -109,6 +109,10 @@ async function walkOrdering(walk: Walk) {
   await walk.dialog('dish-dialog', 'Juniper Burger', 'Cooked to');
   await menu.open('Burger Night');
   await walk.dialog('dish-dialog', 'Burger Night');
+  await walk.press('Diets and allergens');
+  await walk.press('Peanuts');
+  await walk.dialog('filter-dialog', 'Diets and allergens', 'no guarantee');
+  await walk.check('/', 'Hiding dishes that list');
   await walk.press('Hours');
   await page.getByRole('tab', { name: 'Delivery' }).click();
   await walk.dialog('hours-dialog', 'Business hours', 'Open 24 hours');

@@ -30,7 +30,13 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
       onClick={() => chooseDish(storefront, dish)}
     >
       <span className={styles.text} data-plain={isPlain || undefined}>
-        <b>{name}</b> {!tile && description && <span className={styles.description}>{description}</span>}{' '}
+        <b>{name}</b>{' '}
+        {tile && (
+          <span className={styles.tags}>
+            <DishTags tags={dish.tags} />
+          </span>
+        )}
+        {!tile && description && <span className={styles.description}>{description}</span>}{' '}
         <span className={styles.facts}>
           <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
           {!tile && <DishTags tags={dish.tags} />}

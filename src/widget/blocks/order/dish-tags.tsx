@@ -1,9 +1,8 @@
 import { useCallback, type ReactNode } from 'react';
+import { tagMeaning } from '../../../domain/menu/dish-tags';
 import menuText from '../../i18n/en/menu.json';
-import { useText } from '../../i18n/use-text';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import styles from './dish-card.module.css';
-
-const DIET = /^veg|free$|halal|kosher/;
 
 /** Translates the common diets and allergens. The restaurant's own tags stay as they are. */
 export function useTagName(): (tag: string) => string {
@@ -11,12 +10,32 @@ export function useTagName(): (tag: string) => string {
   return useCallback((tag) => (`tag.${tag}` in menuText ? t(`tag.${tag}` as keyof typeof menuText) : tag), [t]);
 }
 
-/** Never clipped: a hidden allergen would read as an absent one. */
-export function DishTags({ tags }: { tags: string[] }): ReactNode {
+/** Names tags one after another. */
+export function useTagList(): (tags: string[]) => string {
   const tagName = useTagName();
-  return tags.map((tag, index) => (
-    <span key={index} className={styles.tag} data-diet={DIET.test(tag) || undefined}>
-      {tagName(tag)}{' '}
-    </span>
-  ));
+  const { locale } = useStorefrontIntl();
+  return (tags) => [...new Set(tags.map(tagName))].join(locale === 'zh-CN' ? '、' : ', ');
+}
+
+/** Diets and the restaurant's own tags, then "Contains: …". Never clipped: a hidden allergen would read as an absent one. */
+export function DishTags({ tags }: { tags: string[] }): ReactNode {
+  const t = useText(menuText);
+  const tagList = useTagList();
+  const meanings = tags.map(tagMeaning);
+  const allergens = meanings.filter(({ kind }) => kind === 'allergen').map(({ label }) => label);
+  return (
+    <>
+      {meanings.map(
+        ({ kind, label }, index) =>
+          kind !== 'allergen' && (
+            <span key={index} className={styles.tag} data-diet={kind === 'diet' || undefined}>
+              {`${tagList([label])} `}
+            </span>
+          ),
+      )}
+      {allergens.length > 0 && (
+        <span className={styles.tag}>{`${t('menu.contains', { list: tagList(allergens) })} `}</span>
+      )}
+    </>
+  );
 }

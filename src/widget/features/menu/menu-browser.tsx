@@ -1,44 +1,72 @@
 import { Search } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
+import { filterMenu, filterSize, marksOf } from '../../../domain/menu/diet-filter';
 import type { Category } from '../../../domain/menu/menu';
+import { searchMenu } from '../../../domain/menu/search';
 import { Button } from '../../../ui/controls/button';
 import { EmptyState } from '../../../ui/feedback/empty-state';
 import { VisuallyHidden } from '../../../ui/display/visually-hidden';
+import { onDemand } from '../../blocks/async/on-demand';
 import { useTagName } from '../../blocks/order/dish-tags';
 import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
+import { useStore } from '../../state/context';
+import { dietFilterStore } from '../../state/menu/diet-filter-store';
 import bar from './category-bar.module.css';
 import { CategoryLinks } from './category-links';
+import { FilterButton } from './filter-button';
+import { FilterNotice } from './filter-notice';
 import { MenuSections, SIGNATURE_ID } from './menu-sections';
 import styles from './menu.module.css';
-import { searchMenu } from './search';
 
 const PREPARE_DELAY_MS = 50;
 const FIRST_RESULT_SECTIONS = 5;
 
-/** The sticky bar, with search and categories, above the dishes that it finds. */
-export function MenuBrowser({ sections }: { sections: Category[] }): ReactNode {
+const FilterDialog = onDemand(async () => (await import('./filter-dialog')).FilterDialog);
+
+const dishCount = (sections: Category[]): number =>
+  sections.reduce((sum, { id, dishes }) => sum + (id === SIGNATURE_ID ? 0 : dishes.length), 0);
+
+/** The sticky bar, with search, categories and the filter, above the dishes that it finds. */
+export function MenuBrowser({ sections: all }: { sections: Category[] }): ReactNode {
   const t = useText(menuText);
   const tagName = useTagName();
   const list = useRef<HTMLDivElement>(null);
+  const results = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
+  const [isFiltering, setIsFiltering] = useState(false);
   const query = typed.trim();
+  const filter = useStore(dietFilterStore, (state) => state);
+  const isFiltered = filterSize(filter) > 0;
+  const marks = useMemo(() => marksOf(all), [all]);
+  const sections = useMemo(() => filterMenu(all, filter, marks), [all, filter, marks]);
   // Signature dishes are in their own categories too.
-  const searched = useMemo(() => sections.filter(({ id }) => id !== SIGNATURE_ID), [sections]);
-  const found = useMemo(() => (query ? searchMenu(searched, query, tagName) : null), [searched, query, tagName]);
+  const searched = useMemo(() => all.filter(({ id }) => id !== SIGNATURE_ID), [all]);
+  const options = useMemo(() => ({ filter, marks, tagName }), [filter, marks, tagName]);
+  const result = useMemo(() => (query ? searchMenu(searched, query, options) : null), [searched, query, options]);
+  const found = result && result.categories;
   // A keystroke paints a screenful of results. The other categories follow, and the next keystroke can interrupt them.
   const settled = useDeferredValue(found);
-  const count = (found ?? sections).reduce((sum, { dishes }) => sum + dishes.length, 0);
+  const count = dishCount(found ?? sections);
+  const hasFilter = isFiltered || Object.values(marks).some(({ size }) => size > 0);
   const listProps = { role: 'group', 'aria-label': t('menu.title'), className: styles.list };
+
+  /** Results start under the bar, however far the customer had scrolled. */
+  function showResults(): void {
+    const top = (element: Element | null): number => element?.getBoundingClientRect().top ?? 0;
+    if (top(results.current) < top(input.current)) results.current?.scrollIntoView({ behavior: 'instant' });
+  }
 
   function search(text: string): void {
     setTyped(text);
-    const field = input.current;
-    field?.focus({ preventScroll: true });
-    // Results start under the bar, however far the customer had scrolled.
-    const top = (element: Element | null): number => element?.getBoundingClientRect().top ?? 0;
-    if (top(list.current) < top(field)) list.current?.scrollIntoView({ behavior: 'instant' });
+    input.current?.focus({ preventScroll: true });
+    showResults();
+  }
+
+  function closeFilter(): void {
+    setIsFiltering(false);
+    showResults();
   }
 
   return (
@@ -53,16 +81,22 @@ export function MenuBrowser({ sections }: { sections: Category[] }): ReactNode {
             placeholder={t('menu.search')}
             value={typed}
             // Searching for nothing prepares every dish's text before the first letter is typed.
-            onFocus={() => setTimeout(searchMenu, PREPARE_DELAY_MS, searched, '', tagName)}
+            onFocus={() => setTimeout(searchMenu, PREPARE_DELAY_MS, searched, '', options)}
             onChange={(event) => search(event.target.value)}
           />
         </label>
         <CategoryLinks sections={settled ?? sections} list={list} />
+        {hasFilter && <FilterButton count={filterSize(filter)} onClick={() => setIsFiltering(true)} />}
         <VisuallyHidden aria-live="polite">{query && t('menu.found', { count })}</VisuallyHidden>
       </div>
+      <div ref={results} className={styles.results}>
+        <FilterNotice filter={result?.filter ?? filter} marks={marks} search={result} />
+      </div>
+      {isFiltering && <FilterDialog diets={marks.diets} count={count} onClose={closeFilter} />}
       {/* Hidden rather than removed: taking a long menu apart would hold up the first keystroke. */}
       <div ref={found ? null : list} aria-hidden={!!found} {...listProps}>
         <MenuSections sections={sections} query="" isPaused={!!settled} />
+        {sections.length === 0 && <EmptyState>{t('menu.noneLeft')}</EmptyState>}
       </div>
       {found && (
         <div ref={list} {...listProps}>
@@ -80,7 +114,7 @@ export function MenuBrowser({ sections }: { sections: Category[] }): ReactNode {
                 </Button>
               }
             >
-              {t('menu.noMatch', { query })}
+              {t(isFiltered ? 'menu.noneLeftFor' : 'menu.noMatch', { query })}
             </EmptyState>
           )}
         </div>

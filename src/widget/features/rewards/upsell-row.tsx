@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { addLine, dishCount, newLine } from '../../../domain/menu/cart';
+import { marksOf, passesFilter } from '../../../domain/menu/diet-filter';
 import type { Dish } from '../../../domain/menu/menu';
 import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
@@ -11,20 +12,27 @@ import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
 import { openDialog } from '../../state/shell/dialog-store';
 import { changeCart } from '../../state/cart/cart';
+import { dietFilterStore } from '../../state/menu/diet-filter-store';
+import { menuStore } from '../../state/menu/menu-store';
 import { menuDate } from '../../state/menu/menu';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
 import styles from './offers.module.css';
 
 const MAX_UPSELLS = 6;
 
-/** Suggestions that are not in the cart yet. One with nothing to choose is added by a single tap. */
+/** Suggestions that are not in the cart yet, and pass the diet filter. One with nothing to choose is added by a single tap. */
 export function UpsellRow(): ReactNode {
   const t = useText(offersText);
   const storefront = useStorefront();
   const cart = useStore(cartStore, (state) => state.lines);
   const date = useStore(fulfilmentStore, () => menuDate(storefront));
   const { data = [] } = useQuery(date, (client) => fetchUpsells(client, date));
-  const dishes = data.filter((dish) => !dish.soldOut && !dishCount(cart, dish)).slice(0, MAX_UPSELLS);
+  const filter = useStore(dietFilterStore, (state) => state);
+  const categories = useStore(menuStore, (state) => state.categories);
+  const marks = useMemo(() => marksOf(categories ?? []), [categories]);
+  const dishes = data
+    .filter((dish) => !dish.soldOut && !dishCount(cart, dish) && passesFilter(dish, filter, marks))
+    .slice(0, MAX_UPSELLS);
 
   function add(dish: Dish): void {
     if (dish.hasOptions !== false) return openDialog(storefront, { kind: 'dish', dish });
