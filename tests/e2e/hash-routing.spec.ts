@@ -58,8 +58,8 @@ test('a link followed while hash routing’s code is on its way still counts', a
   const url = host.serve('/', hostPage(snippet(shops, `${CORNER} routing="hash"`)));
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/follow-hash-*', (route) => held.then(() => route.continue()));
-  const asked = page.waitForRequest('**/assets/follow-hash-*');
+  await page.route('**/assets/follow-history-*', (route) => held.then(() => route.continue()));
+  const asked = page.waitForRequest('**/assets/follow-history-*');
   await page.goto(url);
   await asked;
   await page.goto(`${url}#/feedback`);

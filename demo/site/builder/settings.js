@@ -17,7 +17,12 @@ export const GROUPS = {
   'On the page': [
     { name: 'display', label: 'Display', choices: { '': 'In the page', drawer: 'Button and drawer' } },
     { name: 'lang', label: 'Language', choices: { '': 'As the page', en: 'English', 'zh-CN': 'Chinese' } },
-    { name: 'routing', label: 'Page address', choices: { '': 'Never changes', hash: 'Follows the screen (#/)' } },
+    {
+      name: 'routing',
+      label: 'The browser’s Back button',
+      choices: { history: 'Steps back', hash: 'Steps back, with #/ addresses', '': 'Leaves the page' },
+    },
+    { name: 'hash-links', label: 'Links to #/ addresses open that screen', ticked: true },
     { name: 'route', label: 'First screen', example: '/', waits: true },
     { name: 'sticky-offset', label: 'Your sticky header’s height (px)', example: '0' },
     { name: 'no-popup', label: 'No promotional popup', ticked: true },

@@ -1,3 +1,6 @@
+/** Fired at the document or shadow root as a dialog opens or is about to go. */
+export const MODAL_CHANGE = 'modalchange';
+
 const modalCounts = new WeakMap<Element, number>();
 /** Set while dialogs are being removed. One that takes their place inherits it. */
 let openerOfClosing: Element | null = null;
@@ -65,11 +68,14 @@ export function showModal(dialog: HTMLDialogElement, onDismiss: () => void): () 
   countModal(dialog, 1);
   open(dialog);
   observer.observe(dialog);
+  const root = dialog.getRootNode();
+  root.dispatchEvent(new Event(MODAL_CHANGE));
 
   return () => {
     listeners.abort();
     observer.disconnect();
     countModal(dialog, -1);
+    root.dispatchEvent(new Event(MODAL_CHANGE));
     // Being removed ends its modality. `close()`, or moving the focus now, would restyle the whole page a second time.
     openerOfClosing ??= opener;
     queueMicrotask(returnFocus);

@@ -14,8 +14,13 @@ export interface OrderStorefrontAttributes {
   'mobile-breakpoint'?: number | string;
   /** The first screen. By default, `/`. */
   route?: string;
-  /** `memory`, the default, never touches the page's address. `hash` gives Back and deep links. */
-  routing?: 'memory' | 'hash';
+  /**
+   * `memory`, the default, never touches the page's history. With `history`, Back closes a dialog or steps back a
+   * screen, and the address stays as it is. `hash` also keeps the route in the address.
+   */
+  routing?: 'memory' | 'history' | 'hash';
+  /** With `routing="history"`, a link to `#/checkout` opens that route. */
+  'hash-links'?: boolean | '';
   /** `drawer` is a floating order button that slides the storefront over the page. By default, `inline`. */
   display?: 'inline' | 'drawer';
   /** `en` or `zh-CN`, unless the customer chooses the other. */

@@ -27,7 +27,8 @@ export interface Attributes extends Record<ThemeName, string> {
   source: string;
   googleMapsKey: string;
   geocoderUrl: string;
-  routing: 'memory' | 'hash';
+  routing: 'memory' | 'history' | 'hash';
+  hashLinks: boolean;
   display: 'inline' | 'drawer';
   noPopup: boolean;
   noTracking: boolean;

@@ -24,7 +24,7 @@ test('init makes a folder that loads, with the password that it prints, and neve
     payment: { card: null },
     menu: { categories: [{ dishes: [{ priceCents: 1200 }] }] },
   });
-  expect(output()).toContain('<order-storefront merchant-id="pho-99">');
+  expect(output()).toContain('<order-storefront merchant-id="pho-99" routing="history" wording="plain">');
   expect(/Kitchen password: (.{19})\n/.exec(output())?.[1]).toBe(restaurant!.kitchenPassword);
   await expect(init.run([folder])).rejects.toThrow('already holds a restaurant');
 });

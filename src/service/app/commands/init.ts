@@ -67,7 +67,7 @@ async function makeFolder(folder: string, menuPath: string | undefined): Promise
 3. Put it online (hosting.md, beside that page), and paste this into your site with its address for order.example.com:
 
 <script src="https://order.example.com/order-storefront.js" async></script>
-<order-storefront merchant-id="${starter.id}"></order-storefront>
+<order-storefront merchant-id="${starter.id}" routing="history" wording="plain"></order-storefront>
 
 Kitchen password: ${password}
 It opens /kitchen, and is kept in ${join(folder, SECRETS_FILE)}.`);

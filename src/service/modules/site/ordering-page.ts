@@ -43,7 +43,7 @@ export function orderingPage({ id, name, address, phone, logoUrl }: Restaurant, 
     `Order from ${name}`,
     html`<link rel="icon" href="${icon}" />
       <script src="${root}order-storefront.js" async></script>`,
-    html`<order-storefront merchant-id="${id}" routing="hash">
+    html`<order-storefront merchant-id="${id}" routing="history" hash-links wording="plain">
       <div class="plain">
         <h1>${name}</h1>
         <p>${address}</p>
@@ -62,7 +62,7 @@ export function embedPage({ id }: Restaurant): Html {
       <title>Order online</title>
 
       <script src="order-storefront.js" async></script>
-      <order-storefront merchant-id="${id}"></order-storefront>
+      <order-storefront merchant-id="${id}" routing="history"></order-storefront>
     </html>`;
 }
 

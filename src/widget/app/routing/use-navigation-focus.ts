@@ -14,13 +14,15 @@ export function useNavigationFocus(): RefObject<HTMLDivElement | null> {
   useEffect(() => {
     let frame = 0;
     const stop = routeStore(storefront).subscribe(({ arrival }) => {
-      if (arrival !== 'push') return;
+      if (arrival !== 'push' && arrival !== 'return') return;
       closeDialog(storefront);
       // By the next frame the new screen is drawn, and a closed dialog has handed the focus back.
       frame = requestAnimationFrame(() => {
         const element = screen.current;
         if (!element) return;
         element.focus({ preventScroll: true });
+        // The browser puts the page back where it was, unless the host has taken that over.
+        if (arrival === 'return' && history.scrollRestoration === 'auto') return;
         const visibleTop = Math.max(0, storefront.element.getBoundingClientRect().top);
         if (element.getBoundingClientRect().top < visibleTop) element.scrollIntoView({ behavior: 'instant' });
       });

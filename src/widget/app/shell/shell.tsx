@@ -12,7 +12,7 @@ import { Feedback, useToastTimeout } from './feedback';
 import { OptionalParts } from './optional-parts';
 import { Screen } from '../routing/screen';
 import styles from './shell.module.css';
-import { useHashRouting } from '../routing/use-hash-routing';
+import { useHistory } from '../routing/use-history';
 import { useHostEvents } from '../host/use-host-events';
 import { useLimitedHeight } from '../host/use-limited-height';
 import { useLiveData } from './use-live-data';
@@ -31,7 +31,7 @@ export function Shell(): ReactNode {
   const root = useTheme();
   const screen = useNavigationFocus();
   useMobileRedirect();
-  useHashRouting();
+  useHistory();
   useHostEvents();
   useLiveData();
   useLimitedHeight(screen);

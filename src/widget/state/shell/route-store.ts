@@ -1,11 +1,12 @@
 import { createStore } from 'zustand/vanilla';
+import type { Config } from '../config';
 import { perStorefront, type Storefront } from '../storefront';
 
 export interface RouteState {
   /** A path with its query, such as `/login?redirect=%2Fcard`. */
   location: string;
-  /** `push` is a step that the customer or the page took; `replace` is a redirect. */
-  arrival: 'start' | 'push' | 'replace';
+  /** `push` is a step that the customer or the page took; `replace` is a redirect; `return` is Back or Forward. */
+  arrival: 'start' | 'push' | 'replace' | 'return';
 }
 
 /** A path of ours, and never another site's address. */
@@ -20,10 +21,14 @@ export function shareableLocation(location: string): string {
   return secrets.includes('/') ? '/register' : '/forget';
 }
 
+export function followsLinks({ routing, hashLinks }: Config): boolean {
+  return routing === 'hash' || (routing === 'history' && hashLinks);
+}
+
 /** The route in the page's address. A hash that does not start with `#/` is the page's own. */
-export function hashRoute(): string | null {
+export function linkedRoute(config: Config): string | null {
   const route = location.hash.slice(1);
-  return isRouteLocation(route) ? route : null;
+  return followsLinks(config) && isRouteLocation(route) ? route : null;
 }
 
 /** The route lives here, not in the host's address, and survives a reload of the tab. */
@@ -33,7 +38,8 @@ export const routeStore = perStorefront(({ storage, config }) => {
   // Two pages of one site may start on different routes, so the saved one holds only where the start is the same.
   const saved = slot.read() as { first?: unknown; location?: unknown } | null | undefined;
   const kept = saved?.first === first && isRouteLocation(saved.location) ? saved.location : first;
-  const location = config.getState().routing === 'hash' ? (hashRoute() ?? (window.location.hash ? kept : first)) : kept;
+  const isBare = config.getState().routing === 'hash' && !window.location.hash;
+  const location = linkedRoute(config.getState()) ?? (isBare ? first : kept);
   const store = createStore<RouteState>(() => ({ location, arrival: 'start' }));
   const save = (): unknown => slot.write({ first, location: shareableLocation(store.getState().location) });
   // A deep link is saved too, as the page's own anchors may replace it in the address.
