@@ -5,14 +5,15 @@ import { parseMenuQuery } from './menu-query';
 const NUTS = 'peanuts,tree nuts';
 const PHRASES = {
   [NUTS]: `nut free|Nut-Free|nutfree|nut fre|no nuts|NO NUTS!|without nuts|w/o nuts|-nuts|free from nuts|nut allergy|allergic to nuts|nuts: no|nut safe
-    |I can’t have any nuts|does not contain nuts|hold the nuts|nuts make me sick|不含坚果|坚果过敏|無堅果`,
+    |I can’t have any nuts|does not contain nuts|nothing with nuts|anything but nuts|leave out the nuts
+    |hold the nuts|nuts make me sick|不含坚果|坚果过敏|無堅果`,
   peanuts: `peanut allergy|my son has a severe peanut allergy|allergy: peanuts|peanut alergy|safe for peanut allergies|不含花生|不要花生|我对花生过敏
     |没有花生的菜|不能吃花生|不含花生酱|peanut过敏|ｎｏ ｐｅａｎｕｔｓ`,
   'tree nuts': 'tree nut free|no tree-nuts|no almonds|cashew allergy',
   dairy:
     'dairy free|non-dairy|nondairy|without dairy|lactose intolerant|no milk|no cheese|DF|diary free|不含乳制品|乳糖不耐受|无奶',
   gluten:
-    'gluten free|gluten-free options|GF|celiac|I am coeliac|no wheat|sans gluten|sin gluten|gluten sensitive|无麸质',
+    'gluten free|gluten-free options|GF|celiac|I am coeliac|low gluten|less gluten|no wheat|sans gluten|sin gluten|gluten sensitive|无麸质',
   egg: 'eggless|egg-free|I don’t eat eggs|不加鸡蛋',
   shellfish: 'no shellfish|shell fish allergy|allergic to shrimp|虾过敏',
   'fish,shellfish': 'no seafood|海鲜过敏',
@@ -48,6 +49,7 @@ test.each([
   ['eggs free range', '', 'eggs free range'],
   ['boneless wings', '', 'boneless wings'],
   ['no', '', 'no'],
+  ['pho no. 5', '', 'pho no. 5'],
 ])('%s avoids [%s] and looks for [%s]', (phrase, avoid, words) => {
   const query = parseMenuQuery(phrase);
   expect([query.filter.avoid.join(), query.words.join(' ')]).toEqual([avoid, words]);

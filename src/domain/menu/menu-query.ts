@@ -13,7 +13,7 @@ export interface MenuQuery {
 }
 
 const BEFORE =
-  'no|non|not|never|without|sans|sin|zero|avoid(?:ing)?|exclud(?:e|ing)|except|minus|hold|skip|cant|cannot|dont|doesnt|isnt';
+  'no|non|none|nothing|omit|remove|hate|wont|shouldnt|not|never|without|sans|sin|zero|avoid(?:ing)?|exclud(?:e|ing)|except|minus|hold|skip|cant|cannot|dont|doesnt|isnt';
 const BEFORE_ZH = '不(?:[能可]以?)?[含要加放吃带]?有?|[没沒]有?|[别勿][加放]|[无無免忌去]';
 const ALLERGY = 'all?erg[a-z]*|intoleran[a-z]*|sensitiv[a-z]*|[过過]敏|不耐受?';
 const AFTER = 'free|less|safe|friendly|除外';
@@ -45,8 +45,13 @@ const KNOWN = new RegExp(
 /** Other ways to say it, and the last word while it is being typed. */
 const REWRITES: [RegExp, string][] = [
   [/\bgf\b|\bco?eliacs?\b/g, 'gluten free'],
+  [/\bno\.? ?(?=\d)/g, ''],
+  [/\blow(?=[ -](?:gluten|lactose|dairy))/g, 'no'],
   [/\bdf\b/g, 'dairy free'],
-  [/\bw\/o(?:ut)?\b|\bwith out\b|\bfree (?:of|from)\b|(?<=^|\s)-(?=\p{L})/gu, ' without '],
+  [
+    /\bw\/o(?:ut)?\b|\bwith out\b|\bfree (?:of|from)\b|\b(?:anything|all) but\b|\bleave out\b|\bother than\b|(?<=^|\s)-(?=\p{L})/gu,
+    ' without ',
+  ],
   [/\b(nut|peanut|gluten|wheat|dairy|lactose|milk|egg|soy|sesame|fish|shellfish|meat)s?(free|less)\b/g, '$1 $2'],
   [/\bnon?(dairy|gluten|nuts?)\b/g, 'no $1'],
   [/\bmakes? \w+ (?:ill|sick)\b|\ball?er$/g, 'allergy'],
@@ -111,7 +116,9 @@ export function parseMenuQuery(query: string): MenuQuery {
   const tokens = tokensOf(folded);
   const places = new Set(tokens.flatMap((_, place) => deniedBy(tokens, place)));
   const isAboutAllergy = tokens.some(isAllergy);
-  const hasLooseCue = tokens.some((token, place) => isBefore(token) && deniedBy(tokens, place).length === 0);
+  const hasLooseCue = tokens.some(
+    (token, place) => isCue(token) && tokens[place + 1] !== 'range' && deniedBy(tokens, place).length === 0,
+  );
   // "Peanuts: no", "an allergy, a bad one, to eggs".
   if (
     (isAboutAllergy || hasLooseCue) &&

@@ -20,6 +20,7 @@ import { MenuSections, SIGNATURE_ID } from './menu-sections';
 import styles from './menu.module.css';
 
 const PREPARE_DELAY_MS = 50;
+const MAX_QUERY_LENGTH = 200;
 const FIRST_RESULT_SECTIONS = 5;
 
 const FilterDialog = onDemand(async () => (await import('./filter-dialog')).FilterDialog);
@@ -79,6 +80,7 @@ export function MenuBrowser({ sections: all }: { sections: Category[] }): ReactN
             type="search"
             aria-label={t('menu.search')}
             placeholder={t('menu.search')}
+            maxLength={MAX_QUERY_LENGTH}
             value={typed}
             // Searching for nothing prepares every dish's text before the first letter is typed.
             onFocus={() => setTimeout(searchMenu, PREPARE_DELAY_MS, searched, '', options)}
