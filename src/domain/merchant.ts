@@ -1,9 +1,10 @@
 import type { Banner, Dish } from './menu/menu';
+import type { OrderType } from './order/order';
 import type { Amount } from './pricing/money';
 import type { RuleOffers } from './pricing/offers';
-import type { OrderType } from './order/order';
 import type { Courier, OrderLimits } from './pricing/order-limits';
 import type { Tax } from './pricing/pricing';
+import { dayNumber } from './time/time-zone';
 
 /** What the restaurant says about pickup, or about delivery, at this moment. */
 export interface Availability {
@@ -17,6 +18,10 @@ export interface Availability {
   holidayName: string;
   /** Epoch ms. Null when closed, open around the clock, or not said. */
   closesAt: number | null;
+  /** Epoch ms of the first slot that can be booked. Missing when there is none, or the service does not say. */
+  nextSlot?: number;
+  /** It is open, but takes no ASAP orders. */
+  isScheduledOnly?: boolean;
 }
 
 export interface NextOpening {
@@ -24,6 +29,8 @@ export interface NextOpening {
   weekday: number;
   /** `HH:mm` in merchant time. */
   time: string;
+  /** Epoch ms, where the service says. It may be weeks away. */
+  at?: number;
 }
 
 export interface Promotion {
@@ -44,6 +51,10 @@ export interface Merchant {
   nextOpening: NextOpening | null;
   /** Staff have stopped orders for a while. `nextOpening` is then when they resume, if that is known. */
   isPaused: boolean;
+  /** Epoch ms from which an order can be placed, where none can be scheduled now. */
+  orderingStartsAt?: number;
+  /** The service's clock less this device's, where it tells its own. */
+  clockOffsetMs?: number;
   courier: Courier;
   accepts: { card: boolean; inStore: boolean; cash: boolean };
   limits: OrderLimits;
@@ -80,4 +91,27 @@ export interface Settings {
 
 export function isAvailable({ isOffered, canOrderNow, canSchedule }: Availability): boolean {
   return isOffered && (canOrderNow || canSchedule);
+}
+
+/** The time by the restaurant's clock, since a phone's may be wrong. */
+export function merchantNow(merchant: Merchant | null): number {
+  return Date.now() + (merchant?.clockOffsetMs ?? 0);
+}
+
+export type OpeningState = 'open' | 'paused' | 'scheduledOnly' | 'lastOrders' | 'closed';
+
+/** `closed` only when the doors are. */
+export function openingState({ availability, isPaused }: Merchant): OpeningState {
+  const offered = Object.values(availability).filter((terms) => terms.isOffered);
+  if (offered.some((terms) => terms.canOrderNow)) return 'open';
+  if (isPaused) return 'paused';
+  if (offered.some((terms) => terms.isScheduledOnly)) return 'scheduledOnly';
+  return offered.some((terms) => terms.closesAt && !terms.holidayName) ? 'lastOrders' : 'closed';
+}
+
+/** The next opening, when it is so far off that its weekday would mislead. */
+export function distantOpening(merchant: Merchant): number | undefined {
+  const { nextOpening, timeZone } = merchant;
+  const at = nextOpening?.at;
+  return at && dayNumber(at, timeZone) - dayNumber(merchantNow(merchant), timeZone) > 6 ? at : undefined;
 }

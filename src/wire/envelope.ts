@@ -2,6 +2,9 @@ export interface Envelope<T = unknown> {
   code: number;
   message: string;
   t: T;
+  /** Our refusals say why. See `domain/why.ts`. */
+  reason?: string;
+  values?: Record<string, string | number>;
 }
 
 /**

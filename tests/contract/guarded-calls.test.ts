@@ -55,7 +55,7 @@ test('the walk finds the guarded calls, and its requests do show a customer thei
   for (const call of GUARDED.filter(({ kind }) => kind === 'read')) {
     for (const id of ids) seen += JSON.stringify(await ada.send(call, requestFor(call, id)));
   }
-  expect(secrets.filter((secret) => !seen.includes(secret))).toEqual([ada.id, 'ada@example.com']);
+  expect(secrets.filter((secret) => !seen.includes(secret))).toEqual([ada.id]);
 });
 
 describe.each(GUARDED)('$path', (call) => {

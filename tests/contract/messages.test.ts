@@ -78,7 +78,11 @@ it('tells a member of each change, on the channels that they leave on', async ()
     ['cancelled', 1, 1],
   ] as const) {
     await call(updateNotifications, { emailSwitch, smsSwitch }, headers);
-    expect(await call(getNotificationsInfo, {}, headers)).toEqual({ emailSwitch, smsSwitch });
+    expect(await call(getNotificationsInfo, {}, headers)).toEqual({
+      emailSwitch,
+      smsSwitch,
+      customer: expect.any(Object),
+    });
     await changeStatus(context, orderId, status, status === 'cancelled' ? 'Out of tea' : '');
     await settled();
   }

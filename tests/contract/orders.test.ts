@@ -15,6 +15,7 @@ describe('pricing', () => {
       flag: 0,
       oldMenuIds: [item('Soup').id],
       oldDealIds: [],
+      faultyLines: [{ index: 2, message: 'Soup is sold out.', reason: 'soldOut', values: { name: 'Soup' } }],
     });
     expect((await call(userOrderCheck, order(valid))).flag).toBe(1);
     const { breakdown } = await info(await call(addUserOrder, order(valid, { totalAmount: 3150 })));
@@ -86,7 +87,12 @@ describe('limits', () => {
     const { call, send, editTerms, line, order } = await startService({ time: '06/10/2026 10:37 PM' });
     editTerms('pickup', { weekly: daily('17:30-23:00'), asapMinutes: 30 });
     const request = order([line('Tea')], { takeTime: '06/10/2026 6:00 PM' });
-    expect(await call(userOrderCheck, request)).toEqual({ flag: 0, oldMenuIds: [], oldDealIds: [] });
+    expect(await call(userOrderCheck, request)).toMatchObject({
+      flag: 0,
+      oldMenuIds: [],
+      oldDealIds: [],
+      reason: 'lastOrders',
+    });
     expect(await send(addUserOrder, request)).toMatchObject({
       code: 423,
       message: expect.stringContaining('Thursday at 5:30 PM'),

@@ -31,7 +31,7 @@ test('bad fields and a twenty-first address are refused', async () => {
   for (const bad of [{ allAddress: ' ' }, { phone: '12' }, { email: 'a@' }, { lat: 91 }, { unit: 'x'.repeat(31) }]) {
     expect((await mei.send(saveCustomerAddress, { ...ELM, ...bad })).code).toBe(400);
   }
-  for (let count = 0; count < 20; count++) await mei.saveAddress();
+  for (let count = 0; count < 20; count++) await mei.saveAddress({ ...ELM, unit: `Room ${count}` });
   expect((await mei.send(saveCustomerAddress, ELM)).message).toMatch(/up to 20/);
 });
 

@@ -76,7 +76,11 @@ test.each([
 
 test('an account holds ten cards, even when more arrive at once', async () => {
   const { service, mei } = await setUp();
-  const replies = await Promise.all(Array.from({ length: 12 }, () => mei.send(saveCustomerCard, cardToSave())));
+  const replies = await Promise.all(
+    Array.from({ length: 12 }, (_, year) =>
+      mei.send(saveCustomerCard, { ...cardToSave(), expireDate: btoa(`12${37 + year}`) }),
+    ),
+  );
   expect(replies.filter(({ code }) => code !== 200).map(({ message }) => message)).toEqual(
     Array(2).fill('You can save up to 10. Delete one to add another card.'),
   );

@@ -49,7 +49,12 @@ onDevicesEverywhere(() => {
     const { merchant, place, call, request } = await restaurant('daily: 5:30pm-11pm', '06/05/2026 10:37 PM', 30);
     const nextBusinessHours = { week: 6, nextBusinessHours: '17:30' };
     expect(await merchant()).toMatchObject({ carryoutInTime: 0, nextBusinessHours });
-    expect(await call(userOrderCheck, request(''))).toEqual({ flag: 0, oldMenuIds: [], oldDealIds: [] });
+    expect(await call(userOrderCheck, request(''))).toMatchObject({
+      flag: 0,
+      oldMenuIds: [],
+      oldDealIds: [],
+      reason: 'lastOrders',
+    });
     expect(await place()).toMatchObject(refused('It opens Saturday at 5:30 PM.'));
   });
 
@@ -89,7 +94,16 @@ describe('each order type', () => {
       { beginTime: '11:00', endTime: '14:00' },
       { beginTime: '18:00', endTime: '02:00' },
     ];
-    expect(await call(getAllgetTime, {})).toEqual({ mon: [], the, wed: [], thu: [], fri: [], sat: [], sun: [] });
+    expect(await call(getAllgetTime, {})).toEqual({
+      mon: [],
+      the,
+      wed: [],
+      thu: [],
+      fri: [],
+      sat: [],
+      sun: [],
+      holidays: [],
+    });
     expect((await call(getAlldelTime, {})).sun).toEqual([{ beginTime: '19:00', endTime: '22:00' }]);
     expect([(await times('', 2))[0], (await times('', 3))[0]]).toEqual(['12:30', '19:00']);
   });

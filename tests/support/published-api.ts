@@ -7,7 +7,7 @@ function closed(node: any): any {
   if (Array.isArray(node)) return node.map(closed);
   if (typeof node !== 'object' || node === null) return node;
   const copy = Object.fromEntries(Object.entries(node).map(([key, value]) => [key, closed(value)]));
-  return node.type === 'object' ? { ...copy, additionalProperties: false } : copy;
+  return node.type === 'object' ? { additionalProperties: false, ...copy } : copy;
 }
 
 /** The OpenAPI file as a service publishes it, and a check of replies against it with no coercion and no defaults. */

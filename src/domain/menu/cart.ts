@@ -1,3 +1,4 @@
+import type { Why } from '../why';
 import { dishKey, type Dish, type DishRef } from './menu';
 
 export const MAX_QUANTITY = 99;
@@ -22,6 +23,8 @@ export interface CartLine {
   count: number;
   /** The restaurant cannot make it. The line stays in sight but out of every total. */
   invalid: boolean;
+  /** Why not, where the service said. */
+  fault?: Why;
 }
 
 export type Cart = readonly CartLine[];
@@ -102,11 +105,19 @@ export function replaceLine(cart: Cart, key: string, line: CartLine): CartChange
   return insertLine(removeLine(cart, key), line, position < 0 ? cart.length : position);
 }
 
-export function flagInvalid(cart: Cart, gone: readonly DishRef[]): Cart {
-  const keys = new Set(gone.map(dishKey));
-  return cart.map((line) => (keys.has(dishKey(line.dish)) ? { ...line, invalid: true } : line));
+/** A dish that cannot be made, or with `key`, one line of it. */
+export interface Gone extends DishRef {
+  key?: string;
+  fault?: Why;
+}
+
+export function flagInvalid(cart: Cart, gone: readonly Gone[]): Cart {
+  return cart.map((line) => {
+    const found = gone.find((each) => (each.key ? each.key === lineKey(line) : dishKey(each) === dishKey(line.dish)));
+    return found ? { ...line, invalid: true, fault: found.fault } : line;
+  });
 }
 
 export function clearInvalidFlags(cart: Cart): Cart {
-  return cart.map((line) => (line.invalid ? { ...line, invalid: false } : line));
+  return cart.map((line) => (line.invalid ? { ...line, invalid: false, fault: undefined } : line));
 }

@@ -1,3 +1,5 @@
+import type { WeeklyHours } from '../time/opening';
+
 export type DishKind = 'dish' | 'combo';
 
 /** A dish and a combo may share an id, so both fields identify an item. */
@@ -18,6 +20,8 @@ export interface Dish extends DishRef {
   tags: string[];
   /** Null when the service does not say, and the option groups have to be asked for. */
   hasOptions: boolean | null;
+  /** Null or missing when it is served whenever the restaurant is open. */
+  servedHours?: WeeklyHours | null;
 }
 
 export interface Category {

@@ -5,8 +5,17 @@ import type { OrderType } from './order';
 export const ORDER_TYPES: readonly OrderType[] = ['pickup', 'delivery'];
 export const ASAP: When = { kind: 'asap' };
 
-/** Why the chosen type or time was taken away. */
-export const LAPSES = ['timePassed', 'timeGone', 'typeGone', 'loggedOut'] as const;
+/** Why the chosen type, time or address was taken away. */
+export const LAPSES = [
+  'timePassed',
+  'timeGone',
+  'tooSoon',
+  'typeGone',
+  'loggedOut',
+  'unchecked',
+  'outOfRange',
+  'addressChanged',
+] as const;
 export type Lapse = (typeof LAPSES)[number];
 
 export interface OrderChoice {
@@ -16,6 +25,8 @@ export interface OrderChoice {
   delivery: When | null;
   /** Kept until the customer chooses again or dismisses it. */
   lapse: Lapse | null;
+  /** With `tooSoon`, the time that was chosen. */
+  lostAt?: number;
 }
 
 export function allowsAsap({ isOffered, canOrderNow }: Availability): boolean {
@@ -43,6 +54,11 @@ export function withoutPastTimes(choice: OrderChoice, now: number): OrderChoice 
 export function reconcileChoice(choice: OrderChoice, availability: Merchant['availability'], now: number): OrderChoice {
   const next = { ...withoutPastTimes(choice, now) };
   for (const type of ORDER_TYPES) {
+    const when = next[type];
+    if (when?.kind === 'scheduled' && when.at < (availability[type].nextSlot ?? 0)) {
+      next[type] = null;
+      if (type === next.orderType) Object.assign(next, { lapse: 'tooSoon', lostAt: when.at });
+    }
     const isTypeGone = !isAvailable(availability[type]);
     if (!isTypeGone && (!next[type] || canServe(next[type], availability[type]))) continue;
     next[type] = null;

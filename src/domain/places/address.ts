@@ -29,11 +29,17 @@ export function addressLine({ street, city, state, zip }: Pick<Address, 'street'
 const UNIT_WORD = /(?:apt|apartment|unit|suite|ste|floor|fl|room|rm)(?![a-z])\.?\s*#?|#/.source;
 const UNIT_NUMBER = /[a-z]{0,2}-?\d{1,4}(?:-?[a-z]{1,2})?|[a-z]{1,2}/.source;
 const FLOOR = /\d+(?:st|nd|rd|th) (?:floor|fl)/.source;
-const UNIT = new RegExp(`[\\s,]+((?:${UNIT_WORD})\\s*(?:${UNIT_NUMBER})|${FLOOR})(?=$|[\\s,])`, 'i');
+const UNIT = new RegExp(`(?:^|[\\s,]+)((?:${UNIT_WORD})\\s*(?:${UNIT_NUMBER})|${FLOOR})(?=$|[\\s,])`, 'i');
 
 /** Takes "Apt 4B", "#12" or "3rd floor" out of a typed address, because map services do not know them. */
 export function splitUnit(text: string): { building: string; unit: string } {
-  return { building: text.replace(UNIT, '').trim(), unit: UNIT.exec(text)?.[1] ?? '' };
+  return {
+    building: text
+      .replace(UNIT, '')
+      .replace(/^[\s,]+/, '')
+      .trim(),
+    unit: UNIT.exec(text)?.[1] ?? '',
+  };
 }
 
 /** The apartment that was typed but is not in the address that was found, even a bare "4B". Empty when there is none. */

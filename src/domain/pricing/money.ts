@@ -25,3 +25,13 @@ export function parseDollars(text: string): number | null {
   if (!dollars && !fraction) return null;
   return Number(dollars.replaceAll(',', '')) * 100 + Number(fraction.padEnd(2, '0'));
 }
+
+/** For a keyboard: many phones' number pads have a comma in place of the point. Before three digits it marks thousands. */
+export function parseTypedDollars(text: string): number | null {
+  return parseDollars(
+    text
+      .normalize('NFKC')
+      .trim()
+      .replace(/^([^,.]*)[,。](\d{0,2})$/, '$1.$2'),
+  );
+}

@@ -110,3 +110,19 @@ export function slotsOn(schedule: Schedule, dayInstant: number, now: number): nu
   );
   return [...instants].filter((slot) => slot >= earliest && periodAt(periods, slot)).sort((a, b) => a - b);
 }
+
+/** The first time on offer from `from` on that `isFree`, without listing whole days. Null when a month has none. */
+export function firstSlot(hours: Hours, from: number, isFree: (slot: number) => boolean): number | null {
+  const stepMs = SLOT_MINUTES * MINUTE_MS;
+  // The second pass through an hour that autumn repeats is not offered.
+  const isOffered = (slot: number): boolean =>
+    !holidayAt(hours, slot) && instantOf(wallTime(slot, hours.timeZone), hours.timeZone) === slot;
+  for (const days of [1, HORIZON_DAYS]) {
+    for (const { begin, end } of openPeriods(hours, from, days)) {
+      for (let slot = Math.ceil(Math.max(begin, from) / stepMs) * stepMs; slot <= end; slot += stepMs) {
+        if (isFree(slot) && isOffered(slot)) return slot;
+      }
+    }
+  }
+  return null;
+}

@@ -17,7 +17,7 @@ export function createApp(context: Context): Hono {
   for (const mount of OTHER_ROUTES) mount(app, context);
   app.notFound((http) =>
     http.req.path.startsWith('/api/')
-      ? refusal(http.req.raw, new Refusal('notFound', 'There is no such call.'), 404)
+      ? refusal(http.req.raw, new Refusal('notFound', 'There is no such call.', { reason: 'unknownCall' }), 404)
       : http.text('There is nothing at this address.', 404),
   );
   app.onError((error, http) => failure(http.req.raw, error, routePath(http), context.log));

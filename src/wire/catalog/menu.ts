@@ -15,6 +15,8 @@ export const dish = v.object({
   soldOut: flag,
   tags: listOf(v.string()),
   hasOptions: v.optional(v.number()),
+  /** Seven days, Monday first. */
+  servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
 });
 
 export const getMenuTree = defineCall({
@@ -22,7 +24,7 @@ export const getMenuTree = defineCall({
   path: '/customerWeb/menu/getMenuTree',
   kind: 'read',
   access: 'anyone',
-  request: v.object({ domainName, date: wireTime }),
+  request: v.object({ domainName, date: wireTime, allHours: flag }),
   reply: listOf(v.object({ id, name: text, dishes: listOf(dish) })),
 });
 

@@ -56,6 +56,11 @@ const merchantInfo = v.object({
   deliveryClosesAt: v.optional(v.number()),
 
   nextBusinessHours: v.optional(v.object({ week: number, nextBusinessHours: text })),
+  nextOpeningAt: v.optional(v.number()),
+  /** 0 when no slot can be booked. */
+  carryoutNextSlot: v.optional(v.number()),
+  deliveryNextSlot: v.optional(v.number()),
+  orderingStartsAt: v.optional(v.number()),
 
   minOrderAmount: number,
   thridDeliveryMin: number,

@@ -14,7 +14,18 @@ const hoursCall = {
   access: 'anyone',
   /** Both hold the merchant's id. */
   request: v.object({ id: sentId, merchantId: sentId }),
-  reply: v.nullish(v.object({ mon: day, the: day, wed: day, thu: day, fri: day, sat: day, sun: day })),
+  reply: v.nullish(
+    v.object({
+      mon: day,
+      the: day,
+      wed: day,
+      thu: day,
+      fri: day,
+      sat: day,
+      sun: day,
+      holidays: listOf(v.object({ date: text, name: text })),
+    }),
+  ),
 } as const;
 
 /** Pickup hours. */

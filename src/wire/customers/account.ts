@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { code, done, loginName, password } from './account-fields';
 import { defineCall } from '../call';
 import { flag, nothing, sentId, textUpTo, wholeNumber } from '../fields';
+import { code, customer, done, loginName, password } from './account-fields';
 
 export const updateAiyaCustomer = defineCall({
   method: 'POST',
@@ -45,7 +45,7 @@ export const getNotificationsInfo = defineCall({
   kind: 'read',
   access: 'login',
   request: nothing,
-  reply: v.nullish(v.object({ emailSwitch: flag, smsSwitch: flag })),
+  reply: v.nullish(v.object({ emailSwitch: flag, smsSwitch: flag, customer: v.optional(customer) })),
 });
 
 export const updateNotifications = defineCall({

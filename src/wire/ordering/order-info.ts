@@ -69,6 +69,8 @@ export const orderInfo = v.object({
   member_address: text,
   communityInfo: text,
   deliveryPassword: text,
+  recipientName: text,
+  recipientPhone: text,
   lat: v.optional(v.number()),
   lon: v.optional(v.number()),
   couponCode: text,

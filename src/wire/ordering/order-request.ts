@@ -83,6 +83,8 @@ export const orderRequest = v.object({
   /** The floor. */
   communityInfo: textUpTo(30),
   deliveryPassword: textUpTo(30),
+  recipientName: name,
+  recipientPhone: phone,
   /** Both hold the delivery fee that is charged. */
   deliveryFee: cents,
   delivery_fee: cents,

@@ -19,6 +19,8 @@ export const kitchenOrder = v.object({
       address: v.string(),
       floor: v.string(),
       accessCode: v.string(),
+      /** Who takes the delivery, where the customer named somebody. */
+      recipient: v.optional(v.object({ name: v.string(), phone: v.string() })),
       /** The point that the fee was worked out for. */
       position: v.nullish(v.object({ lat: v.number(), lon: v.number() })),
       /** Whether the service found the address itself. If not, the point came from the customer's browser. */

@@ -9,8 +9,10 @@ import type { Tour } from './tour';
 
 export const FIFTH_AVENUE = { allAddress: '350 5th Avenue, New York, NY 10001', lat: 40.7484, lon: -73.9846 };
 
-export async function browse({ service: { call, item, edit, restaurant } }: Tour) {
+export async function browse({ service: { call, item, edit, editTerms, restaurant } }: Tour) {
   edit({ googleClientId: 'client-1' });
+  for (const type of ['pickup', 'delivery'] as const)
+    editTerms(type, { holidays: [{ date: '2026-07-04', name: 'July 4th' }] });
   const date = '06/10/2026 1:00 PM';
   for (const each of [getMerchant, getSettingInfo, getMenuTree, getSignatureList, getUpsells, sliceTime]) {
     await call(each, { date });

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import type { ChargeOutcome } from '../../modules/payments/gateway';
-import { nullOn } from './errors';
+import { PAYMENT_FAILED, type ChargeOutcome } from '../../modules/payments/gateway';
+import { cardDecline, nullOn } from './errors';
 
 export const WITH_CARD = { expand: ['latest_charge'] };
 
@@ -11,8 +11,7 @@ export function outcomeOf(intent: Stripe.PaymentIntent): ChargeOutcome {
     return { state: 'approved', reference, cardLast4: charge?.payment_method_details?.card?.last4 ?? '' };
   }
   if (status === 'canceled' || status === 'requires_payment_method') {
-    const message = error?.type === 'card_error' ? error.message : undefined;
-    return { state: 'declined', message: message ?? 'The payment did not go through. Please try again.' };
+    return error?.type === 'card_error' ? cardDecline(error) : PAYMENT_FAILED;
   }
   return { state: 'waiting', reference, clientSecret: intent.client_secret ?? '' };
 }

@@ -9,14 +9,12 @@ import { cancelIntent, lookUpIntent, outcomeOf, refundIntent, WITH_CARD } from '
 import { readStripeNotice } from './notices';
 import { readCardToken, removeCard, setUpCard } from './vault';
 
-const REFUSED = { state: 'declined', message: NOT_TAKEN } as const;
-
 /**
  * The intent is made first, and its id is on disk before anything can confirm it. So a charge whose reply was lost is
  * found by its id, with no use of Stripe's search, which lags behind.
  */
 async function pay(stripe: Stripe, charge: NewCharge, source: PaymentSource): Promise<ChargeOutcome> {
-  if (source.kind === 'card') return REFUSED;
+  if (source.kind === 'card') return NOT_TAKEN;
   const { orderId, orderNumber, merchantId } = charge;
   const intent = await stripe.paymentIntents.create(
     {
@@ -53,7 +51,7 @@ export function createStripeGateway(context: Context, keys: StripeKeys): Gateway
     cancel: async ({ reference }) => cancelIntent(await client(), reference),
     refund: async ({ reference }) => refundIntent(await client(), reference),
     saveCard: async (card, customerId) =>
-      card.kind === 'token' ? setUpCard(await client(), card.token, customerId).catch(declined) : REFUSED,
+      card.kind === 'token' ? setUpCard(await client(), card.token, customerId).catch(declined) : NOT_TAKEN,
     forgetCard: async (token) => removeCard(await client(), token),
     readNotice: keys.webhookSecret
       ? async (body, headers) => readStripeNotice(await client(), keys.webhookSecret, body, headers, context.now())

@@ -16,7 +16,7 @@ export function readCardToken(token: string): { customer: string; payment_method
 function outcomeOf({ status, client_secret: secret, customer, payment_method }: Stripe.SetupIntent): SaveOutcome {
   if (status === 'requires_action' && secret) return { state: 'waiting', clientSecret: secret };
   const method = payment_method as Stripe.PaymentMethod | null;
-  if (status !== 'succeeded' || !method?.card) return { state: 'declined', message: NOT_TAKEN };
+  if (status !== 'succeeded' || !method?.card) return NOT_TAKEN;
   const { brand, last4, exp_month: month, exp_year: year } = method.card;
   const card = {
     token: `${customer as string} ${method.id}`,
@@ -52,7 +52,7 @@ export async function setUpCard(stripe: Stripe, token: string, account: string):
   const [, id] = /^(seti_\w+)_secret_/.exec(token) ?? [];
   if (!id) return beginSetUp(stripe, token, account);
   const setUp = await stripe.setupIntents.retrieve(id, WITH_METHOD);
-  return setUp.metadata?.account === account ? outcomeOf(setUp) : { state: 'declined', message: NOT_TAKEN };
+  return setUp.metadata?.account === account ? outcomeOf(setUp) : NOT_TAKEN;
 }
 
 export async function removeCard(stripe: Stripe, token: string): Promise<void> {

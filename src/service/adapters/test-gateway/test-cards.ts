@@ -1,3 +1,5 @@
+import type { Declined } from '../../modules/payments/gateway';
+
 // Numbers that Adyen, Braintree and Stripe publish for testing. No bank has issued them.
 
 const APPROVED = `
@@ -17,15 +19,23 @@ const APPROVED = `
 
 const approved = new Set(APPROVED.trim().split(/\s+/));
 
+const MESSAGES = {
+  cardDeclined: 'Your card was declined.',
+  cardFunds: 'Your card has insufficient funds.',
+  cardExpired: 'Your card has expired.',
+  cardCvv: "Your card's security code is incorrect.",
+  cardProcessing: 'Your card could not be processed. Please try again.',
+};
+
 const DECLINED: Record<string, string> = {
-  '4000000000000002': 'Your card was declined.',
-  '4000000000009995': 'Your card has insufficient funds.',
-  '4000000000009987': 'Your card was declined.',
-  '4000000000009979': 'Your card was declined.',
-  '4000000000000069': 'Your card has expired.',
-  '4000000000000127': "Your card's security code is incorrect.",
-  '4000000000000119': 'Your card could not be processed. Please try again.',
-  '4000111111111115': 'Your card was declined.',
+  '4000000000000002': MESSAGES.cardDeclined,
+  '4000000000009995': MESSAGES.cardFunds,
+  '4000000000009987': MESSAGES.cardDeclined,
+  '4000000000009979': MESSAGES.cardDeclined,
+  '4000000000000069': MESSAGES.cardExpired,
+  '4000000000000127': MESSAGES.cardCvv,
+  '4000000000000119': MESSAGES.cardProcessing,
+  '4000111111111115': MESSAGES.cardDeclined,
 };
 
 export function isTestCard(number: string): boolean {
@@ -37,4 +47,10 @@ export function testDeclineReason(number: string): string | null {
   if (approved.has(number)) return null;
   const published = Object.hasOwn(DECLINED, number) ? DECLINED[number] : undefined;
   return published ?? 'Only test cards work here, such as 4242 4242 4242 4242. No money moves.';
+}
+
+/** A saved test card is stored with its message alone. */
+export function testDecline(message: string): Declined {
+  const reason = (Object.keys(MESSAGES) as (keyof typeof MESSAGES)[]).find((each) => MESSAGES[each] === message);
+  return { state: 'declined', reason: reason ?? 'testCardsOnly', message };
 }

@@ -1,5 +1,6 @@
 import type { Charge, ChargeOutcome, Gateway, PaymentSource } from '../../modules/payments/gateway';
 import type { TestBooks } from '../../modules/payments/store/test-books';
+import { testDecline } from './test-cards';
 import { saveTestCard, testVerdict } from './test-vault';
 
 /** Moves no money. It keeps books of its own, as a processor does, so that recovery after a crash is the real thing. */
@@ -11,7 +12,7 @@ export function createTestGateway(books: TestBooks): Gateway {
 
   async function charge({ id, amountCents }: Charge, source: PaymentSource): Promise<ChargeOutcome> {
     const { cardLast4, declineReason: message } = await testVerdict(books, source);
-    if (message) return { state: 'declined', message };
+    if (message) return testDecline(message);
     await books.addCharge({ attemptId: id, amountCents, cardLast4 });
     return { state: 'approved', reference: `test_${id}`, cardLast4 };
   }

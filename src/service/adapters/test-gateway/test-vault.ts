@@ -1,7 +1,7 @@
 import type { NewCard, PaymentSource, SaveOutcome } from '../../modules/payments/gateway';
 import type { TestBooks, TestCard } from '../../modules/payments/store/test-books';
 import { randomId } from '../../platform/random-id';
-import { isTestCard, testDeclineReason } from './test-cards';
+import { isTestCard, testDecline, testDeclineReason } from './test-cards';
 
 /** What the test gateway does with a charge to this source. */
 export async function testVerdict(books: TestBooks, source: PaymentSource): Promise<TestCard> {
@@ -14,7 +14,7 @@ export async function testVerdict(books: TestBooks, source: PaymentSource): Prom
 export async function saveTestCard(books: TestBooks, source: NewCard): Promise<SaveOutcome> {
   const { cardLast4, declineReason } = await testVerdict(books, source);
   if (source.kind !== 'card' || !isTestCard(source.card.number)) {
-    return { state: 'declined', message: declineReason ?? '' };
+    return testDecline(declineReason ?? '');
   }
   const token = `test_${randomId()}`;
   await books.addCard({ token, cardLast4, declineReason });

@@ -29,6 +29,15 @@ const REFUSALS: Record<RefusalKind, [meaning: string, t?: v.GenericSchema]> = {
   merchantNotice: ['A notice from the restaurant, which the widget shows. Our service sends none.'],
 };
 
+const WHY: Record<string, JsonSchema> = {
+  reason: { type: 'string', description: 'Optional addition. Why, as a name that a client can word.' },
+  values: {
+    type: 'object',
+    additionalProperties: { type: ['string', 'number'] },
+    description: "Optional addition. What the reason's text needs.",
+  },
+};
+
 function envelope(code: number, description: string, t: JsonSchema): JsonSchema {
   return {
     type: 'object',
@@ -38,6 +47,7 @@ function envelope(code: number, description: string, t: JsonSchema): JsonSchema 
       code: { const: code, description: '200 is success.' },
       message: { type: 'string', description: 'For a refusal, plain text that the customer may read.' },
       t: { ...t, description: 'The data.' },
+      ...(code !== CODE.ok && WHY),
     },
   };
 }

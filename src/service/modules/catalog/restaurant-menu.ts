@@ -1,5 +1,6 @@
 import type { Dish, OptionGroup } from '../../../domain/menu/menu';
-import { isOpenAt, type WeeklyHours } from '../../../domain/time/opening';
+import type { WeeklyHours } from '../../../domain/time/opening';
+import { isWithinHours } from '../../../domain/time/weekly-hours';
 
 /** A dish or a combo. A combo's groups have min = max, and their option prices are surcharges. */
 export interface MenuItem extends Dish {
@@ -31,5 +32,5 @@ export function menuItems(menu: Menu): MenuItem[] {
 }
 
 export function isServedAt({ servedHours }: MenuItem, instant: number, timeZone: string): boolean {
-  return !servedHours || isOpenAt({ timeZone, weekly: servedHours, holidays: [] }, instant);
+  return !servedHours || isWithinHours(servedHours, instant, timeZone);
 }

@@ -26,7 +26,10 @@ async function couponOf(
   const coupon = await requireCoupon(context, couponCode, claimant);
   if (subtotalCents >= coupon.minSubtotalCents) return coupon;
   const minimum = formatCents(coupon.minSubtotalCents);
-  throw new Refusal('refused', `The code ${coupon.code} needs an order of ${minimum} or more.`);
+  throw new Refusal('refused', `The code ${coupon.code} needs an order of ${minimum} or more.`, {
+    reason: 'couponMinimum',
+    values: { code: coupon.code, amountCents: coupon.minSubtotalCents },
+  });
 }
 
 export const customerTerms: FindCustomerTerms = async (context, draft, subtotalCents) => {
@@ -37,7 +40,10 @@ export const customerTerms: FindCustomerTerms = async (context, draft, subtotalC
     customerId === null ? 0 : balanceOf({ database, customerId }, kind);
   const giftCents = draft.giftCardCents > 0 ? await balance('gift') : 0;
   if (draft.giftCardCents > giftCents) {
-    throw new Refusal('refused', `Your gift card balance is only ${formatCents(giftCents)}.`);
+    throw new Refusal('refused', `Your gift card balance is only ${formatCents(giftCents)}.`, {
+      reason: 'giftBalanceShort',
+      values: { amountCents: giftCents },
+    });
   }
   return {
     firstOrder: await firstOrderOffer(context, claimant),

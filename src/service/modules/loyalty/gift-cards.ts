@@ -41,10 +41,16 @@ export function redeemGiftCard(
 ): Promise<void> {
   return withLock(context, owner.merchantId, async (context) => {
     const card = await findGiftCard(context.database, { merchantId: owner.merchantId, codeHash: hashOf(code) });
-    if (!card) throw new Refusal('refused', 'We do not know that gift card. Please check the code and try again.');
-    if (card.state === 'void') throw new Refusal('refused', 'The restaurant has cancelled this gift card.');
-    if (card.redeemedBy === owner.customerId) throw new Refusal('refused', 'You have already added this gift card.');
-    if (card.state === 'redeemed') throw new Refusal('refused', 'This gift card has already been redeemed.');
+    if (!card)
+      throw new Refusal('refused', 'We do not know that gift card. Please check the code and try again.', {
+        reason: 'giftUnknown',
+      });
+    if (card.state === 'void')
+      throw new Refusal('refused', 'The restaurant has cancelled this gift card.', { reason: 'giftCancelled' });
+    if (card.redeemedBy === owner.customerId)
+      throw new Refusal('refused', 'You have already added this gift card.', { reason: 'giftAdded' });
+    if (card.state === 'redeemed')
+      throw new Refusal('refused', 'This gift card has already been redeemed.', { reason: 'giftRedeemed' });
     await updateGiftCard(context.database, card.id, { state: 'redeemed', redeemedBy: owner.customerId });
     await appendEntry(context, owner, { kind: 'gift', amount: card.amountCents, reason: 'redeemed' });
   });
@@ -53,7 +59,8 @@ export function redeemGiftCard(
 export function voidGiftCard(context: CallContext, id: string): Promise<void> {
   return withLock(context, context.restaurant.id, async ({ database, restaurant }) => {
     const card = await findGiftCard(database, { merchantId: restaurant.id, id });
-    if (!card || card.state === 'redeemed') throw new Refusal('refused', 'Only an unused card can be voided.');
+    if (!card || card.state === 'redeemed')
+      throw new Refusal('refused', 'Only an unused card can be voided.', { reason: 'giftUsed' });
     await updateGiftCard(database, id, { state: 'void' });
   });
 }

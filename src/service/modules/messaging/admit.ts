@@ -20,16 +20,20 @@ function today({ now }: Context): number {
 
 async function refuseText(context: Context, { smsCountryCodes }: Restaurant, phone: string): Promise<Refusal | null> {
   if (!smsCountryCodes.some((code) => internationalNumber(phone).startsWith(`+${code}`))) {
-    return new Refusal('refused', 'We cannot send texts to that country. Please use an email address.');
+    return new Refusal('refused', 'We cannot send texts to that country. Please use an email address.', {
+      reason: 'textsNotToCountry',
+    });
   }
   const counted = await countText(context.database, phone, today(context), MAX_TEXTS_PER_DAY);
-  return counted ? null : new Refusal('tooManyRequests', 'That number has had too many texts today.');
+  return counted
+    ? null
+    : new Refusal('tooManyRequests', 'That number has had too many texts today.', { reason: 'tooManyTexts' });
 }
 
 function refuseMail({ limiter }: Context, restaurant: Restaurant, address: string): Refusal | null {
   if (address === restaurant.email) return null;
   if (limiter.waitMs(PER_SUBJECT.mails, address) > 0) {
-    return new Refusal('tooManyRequests', 'That address has had too much mail today.');
+    return new Refusal('tooManyRequests', 'That address has had too much mail today.', { reason: 'tooMuchMail' });
   }
   limiter.add(PER_SUBJECT.mails, address);
   return null;
@@ -43,7 +47,8 @@ export async function admit(
 ): Promise<{ letter: Letter; carry: Carrier } | Refusal> {
   const { channel, to, subject, text } = message;
   const carry = context.post.carriers[channel];
-  if (!carry) return new Refusal('refused', NO_CARRIER[channel]);
+  if (!carry)
+    return new Refusal('refused', NO_CARRIER[channel], { reason: channel === 'email' ? 'noMail' : 'noTexts' });
   const letter = {
     channel,
     to: singleLine(to),

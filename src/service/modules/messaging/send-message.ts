@@ -12,6 +12,8 @@ export async function sendMessage(context: Context, restaurant: Restaurant, mess
     await admitted.carry(admitted.letter);
   } catch (error) {
     context.log.error(`A message by ${message.channel} was not sent`, error);
-    throw new Refusal('refused', 'We could not send the message. Check what you typed, and try again.');
+    throw new Refusal('refused', 'We could not send the message. Check what you typed, and try again.', {
+      reason: 'messageNotSent',
+    });
   }
 }

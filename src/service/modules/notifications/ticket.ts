@@ -31,11 +31,12 @@ function itemRows(line: CartLine): string[] {
 
 function deliveryRows({ destination, courier }: Order): string[] {
   if (!destination) return [];
-  const { address, floor, accessCode, position } = destination;
+  const { address, floor, accessCode, recipient, position } = destination;
   return [
     ...labelled('Address', address),
     ...labelled('Floor', floor),
     ...labelled('Entry code', accessCode),
+    ...labelled('Recipient', recipient ? `${recipient.name} ${recipient.phone}`.trim() : ''),
     ...labelled('Priced to', position ? `${position.lat.toFixed(5)}, ${position.lon.toFixed(5)}` : ''),
     ...(destination.isConfirmed === false ? ['Check that this point is the address'] : []),
     ...(courier === 'thirdParty' ? ['Book a courier'] : []),

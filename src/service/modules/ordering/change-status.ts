@@ -23,7 +23,9 @@ export async function changeStatus(
     const before = await loadOrder(context.database, orderId);
     if (before.status === status) return before;
     if (!canMove(before.status, status)) {
-      throw new Refusal('refused', `This order is ${before.status}, so it cannot become ${status}.`);
+      throw new Refusal('refused', `This order is ${before.status}, so it cannot become ${status}.`, {
+        reason: 'wrongStep',
+      });
     }
     const changes = { status, cancelReason, expiresAt: null };
     await updateOrder(context.database, orderId, changes);

@@ -1,7 +1,8 @@
+import { phoneKey } from '../../../domain/customer/typed-input';
 import type { ChosenOption } from '../../../domain/menu/cart';
 import type { DishRef } from '../../../domain/menu/menu';
+import type { Recipient } from '../../../domain/order/fulfilment';
 import type { Contact, OrderType } from '../../../domain/order/order';
-import { phoneKey } from '../../../domain/customer/typed-input';
 import type { Position } from '../../../domain/places/address';
 import { sha256 } from '../../platform/secrets';
 
@@ -18,6 +19,7 @@ export interface Destination {
   isConfirmed?: boolean;
   floor: string;
   accessCode: string;
+  recipient?: Recipient;
   /** A courier's held quote, or empty. */
   quoteId: string;
 }

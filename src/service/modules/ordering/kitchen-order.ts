@@ -35,6 +35,7 @@ export async function kitchenOrderOf(database: Database, order: Order): Promise<
       address: destination.address,
       floor: destination.floor,
       accessCode: destination.accessCode,
+      recipient: destination.recipient,
       position: destination.position,
       isConfirmed: destination.isConfirmed !== false,
       courier: order.courier,

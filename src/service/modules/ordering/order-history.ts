@@ -12,7 +12,7 @@ import { isHidden, markHidden } from './store/history';
 export async function visibleOrder(context: CallContext, orderId: string): Promise<Order> {
   const order = await ownedOrder(context, orderId);
   if (!(await isHidden(context.database, order.id))) return order;
-  throw new Refusal('notFound', 'We could not find that order.');
+  throw new Refusal('notFound', 'We could not find that order.', { reason: 'orderUnknown' });
 }
 
 /** An order's own token lets a guest watch and pay it, and no more. */
@@ -25,7 +25,7 @@ export async function hideOrder(context: CallContext, orderId: string): Promise<
   const found = await accountOrder(context, orderId);
   const order = found.status === 'unpaid' ? await cancelUnpaid(context, found.id, 'Deleted by the customer.') : found;
   if (isActive(order.status) || order.status === 'unpaid') {
-    throw new Refusal('refused', 'An order in progress cannot be deleted.');
+    throw new Refusal('refused', 'An order in progress cannot be deleted.', { reason: 'orderInProgress' });
   }
   await markHidden(context.database, order.id);
 }
@@ -39,6 +39,6 @@ export function linesAgain(context: CallContext, { lines }: Order, instant: numb
       { kind: dish.kind, id: dish.id, count, remarks, choices: [...options] },
       instant,
     );
-    return typeof today === 'string' ? { ...line, invalid: true } : today;
+    return today instanceof Refusal ? { ...line, invalid: true } : today;
   });
 }

@@ -11,5 +11,5 @@ export async function ownedOrder({ database, restaurant, caller }: CallContext, 
   const order = await findOrder(database, restaurant.id, orderId);
   const isTheirs = caller.customerId !== null && order?.customerId === caller.customerId;
   if (order && (isTheirs || isSameSecret(caller.orderToken, order.token))) return order;
-  throw new Refusal('notFound', 'We could not find that order.');
+  throw new Refusal('notFound', 'We could not find that order.', { reason: 'orderUnknown' });
 }

@@ -11,10 +11,11 @@ export function checkSource(
 ): { gateway: Gateway; source: PaymentSource } {
   ofAddress(context, PER_ADDRESS.declinedCards).check();
   const gateway = context.gatewayFor(context.restaurant);
-  if (!source) throw new Refusal('invalidInput', 'Please enter the card number');
+  if (!source) throw new Refusal('invalidInput', 'Please enter the card number', { reason: 'cardMissing' });
   if (gateway && (source.kind !== 'card' || gateway.provider === 'test')) return { gateway, source };
   throw new Refusal(
     'refused',
     'This restaurant takes cards only through its secure card form. Please reload the page.',
+    { reason: 'secureFormOnly' },
   );
 }

@@ -1,4 +1,5 @@
 import type { CardBrand, CardDetails } from '../../../domain/customer/card';
+import type { Reason } from '../../../domain/why';
 
 /** A card as it was just entered. It lives for one request, and is never stored or logged. */
 export type NewCard =
@@ -19,9 +20,15 @@ export interface VaultedCard {
   expiry: string;
 }
 
+export interface Declined {
+  state: 'declined';
+  reason: Reason;
+  message: string;
+}
+
 export type SaveOutcome =
   | { state: 'saved'; card: VaultedCard }
-  | { state: 'declined'; message: string }
+  | Declined
   /** The bank wants to challenge the customer. Afterwards the secret comes back as the card's token. */
   | { state: 'waiting'; clientSecret: string };
 
@@ -51,7 +58,7 @@ export type ProcessorNotice =
 
 export type ChargeOutcome =
   | { state: 'approved'; reference: string; cardLast4: string }
-  | { state: 'declined'; message: string }
+  | Declined
   /** The customer's bank has yet to answer, or wants to challenge them. */
   | { state: 'waiting'; reference: string; clientSecret: string };
 
@@ -75,3 +82,9 @@ export interface Gateway {
   /** Checks and reads a webhook. A gateway without it takes none. */
   readNotice?: (body: string, headers: Headers) => Promise<ProcessorNotice>;
 }
+
+export const PAYMENT_FAILED: Declined = {
+  state: 'declined',
+  reason: 'paymentFailed',
+  message: 'The payment did not go through. Please try again.',
+};

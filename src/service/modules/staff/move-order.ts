@@ -17,14 +17,17 @@ export function moveOrder(
   return withLock(context, context.restaurant.id, async (context) => {
     const { database, restaurant } = context;
     const found = await findPlacedOrder(database, restaurant.id, orderId);
-    if (!found) throw new Refusal('notFound', 'There is no such order.');
+    if (!found) throw new Refusal('notFound', 'There is no such order.', { reason: 'orderUnknown' });
     const order = await kitchenOrderOf(database, found);
     if (order.status === status) return order;
     const isCancelling = status === 'cancelled';
     if (isCancelling ? !isActive(order.status) : NEXT_STATUS[order.status] !== status) {
-      throw new Refusal('refused', `Order #${order.number} is ${order.status}, so it cannot become ${status}.`);
+      throw new Refusal('refused', `Order #${order.number} is ${order.status}, so it cannot become ${status}.`, {
+        reason: 'wrongStep',
+      });
     }
-    if (isCancelling && !reason.trim()) throw new Refusal('invalidInput', 'Give the customer a reason.');
+    if (isCancelling && !reason.trim())
+      throw new Refusal('invalidInput', 'Give the customer a reason.', { reason: 'reasonMissing' });
     return kitchenOrderOf(database, await changeStatus(context, orderId, status, isCancelling ? reason.trim() : ''));
   });
 }

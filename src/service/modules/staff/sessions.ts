@@ -20,9 +20,11 @@ export async function openSession(
   deviceKey: string,
 ): Promise<{ token: string; deviceKey: string }> {
   const { database, restaurant, now } = context;
-  if (!restaurant.kitchenPassword) throw new Refusal('notFound', 'The kitchen page is off for this restaurant.');
+  if (!restaurant.kitchenPassword)
+    throw new Refusal('notFound', 'The kitchen page is off for this restaurant.', { reason: 'kitchenOff' });
   await countingFailures(await guessAllowances(context, deviceKey), () => {
-    if (!isSameSecret(password.trim(), restaurant.kitchenPassword)) throw new Refusal('refused', 'Wrong password.');
+    if (!isSameSecret(password.trim(), restaurant.kitchenPassword))
+      throw new Refusal('refused', 'Wrong password.', { reason: 'wrongPassword' });
   });
   const token = randomToken();
   await saveSession(database, digestOf(context, token), now());
@@ -33,7 +35,8 @@ export async function requireSession(context: CallContext): Promise<void> {
   const { database, caller } = context;
   const [digest, now] = [digestOf(context, caller.token), context.now()];
   const idleMs = now - ((await findSession(database, digest))?.usedAt ?? -Infinity);
-  if (idleMs >= IDLE_LIFETIME_MS) throw new Refusal('loginRequired', 'Please log in to the kitchen.');
+  if (idleMs >= IDLE_LIFETIME_MS)
+    throw new Refusal('loginRequired', 'Please log in to the kitchen.', { reason: 'loginRequired' });
   // As a task, so that a full disk does not hide the orders that are already there.
   if (idleMs >= DAY_MS) context.tasks.start('Renewing a kitchen session', () => renewSession(database, digest, now));
 }

@@ -24,7 +24,9 @@ async function readInput(call: Call, http: HonoContext): Promise<object> {
 function validated<C extends Call>(call: C, input: unknown): ReceivedRequest<C> {
   const reading = readLeniently(call.request, input, 'refuse');
   if (reading.ok) return reading.value;
-  throw new Refusal('invalidInput', `The field ${reading.field} is not valid: expected ${reading.expected}.`);
+  throw new Refusal('invalidInput', `The field ${reading.field} is not valid: expected ${reading.expected}.`, {
+    reason: 'badRequest',
+  });
 }
 
 /**

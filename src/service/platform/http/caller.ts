@@ -7,7 +7,7 @@ import { clientAddress } from './client-address';
 type Restaurant = CallContext['restaurant'];
 
 function loginRequired(): Refusal {
-  return new Refusal('loginRequired', 'Please log in.');
+  return new Refusal('loginRequired', 'Please log in.', { reason: 'loginRequired' });
 }
 
 /** The `merchantId` header beats `domainName`. A call with neither may name the merchant in its own fields. */
@@ -19,7 +19,8 @@ export function findRestaurant({ restaurants }: Context, http: HonoContext, inpu
     return typeof merchantId === 'string' ? restaurants.byId(merchantId) : undefined;
   };
   const restaurant = headerId ? restaurants.byId(headerId) : byField();
-  if (!restaurant) throw new Refusal('noMerchant', 'No restaurant takes orders at this address.');
+  if (!restaurant)
+    throw new Refusal('noMerchant', 'No restaurant takes orders at this address.', { reason: 'noMerchant' });
   return restaurant;
 }
 

@@ -30,13 +30,16 @@ export function success(request: Request, reply: unknown): Response {
   return (reply instanceof ReadyBody ? reply : readyReply(reply)).respond(request, HEADERS);
 }
 
-export function refusal(request: Request, { code, message, details }: Refusal, httpStatus?: number): Response {
-  return bodyOf({ code, message, t: details }).respond(request, HEADERS, httpStatus ?? httpStatusOf(code));
+export function refusal(request: Request, { code, why, details }: Refusal, httpStatus?: number): Response {
+  return bodyOf({ code, ...why, t: details }).respond(request, HEADERS, httpStatus ?? httpStatusOf(code));
 }
 
 /** Answers for anything thrown. `route` is a pattern, because a real address may hold personal data. */
 export function failure(request: Request, error: unknown, route: string, log: Log): Response {
   if (error instanceof Refusal) return refusal(request, error);
   log.error(`${request.method} ${route} failed`, error);
-  return refusal(request, new Refusal('failed', 'Something went wrong on our side. Please try again.'));
+  return refusal(
+    request,
+    new Refusal('failed', 'Something went wrong on our side. Please try again.', { reason: 'failed' }),
+  );
 }

@@ -8,7 +8,7 @@ export const MAX_NESTING = 16;
 const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
-    throw new Refusal('tooLarge', `The request is larger than ${MAX_BODY_BYTES / 1024} kB.`);
+    throw new Refusal('tooLarge', `The request is larger than ${MAX_BODY_BYTES / 1024} kB.`, { reason: 'tooLarge' });
   },
 });
 
@@ -30,11 +30,15 @@ export async function readJsonBody(http: HonoContext): Promise<object> {
   try {
     value = JSON.parse((await readBodyText(http)).trim() || '{}');
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('invalidInput', 'The request is not valid JSON.');
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('invalidInput', 'The request is not valid JSON.', { reason: 'badRequest' });
   }
   if (isTooDeep(value, MAX_NESTING)) {
-    throw new Refusal('tooLarge', `The request is nested more than ${MAX_NESTING} levels deep.`);
+    throw new Refusal('tooLarge', `The request is nested more than ${MAX_NESTING} levels deep.`, {
+      reason: 'tooLarge',
+    });
   }
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
-  throw new Refusal('invalidInput', 'The request must be a JSON object.');
+  throw new Refusal('invalidInput', 'The request must be a JSON object.', { reason: 'badRequest' });
 }

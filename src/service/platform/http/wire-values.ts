@@ -25,5 +25,7 @@ export function reductionOf(amount: Amount): { reduceType: number; reduceAmount:
 export function readWireTime({ restaurant, now }: CallContext, field: string, text: string): number {
   const instant = text.trim() ? parseWireTime(text, restaurant.timeZone) : now();
   if (instant !== null) return instant;
-  throw new Refusal('invalidInput', `The field ${field} is not valid: expected MM/DD/YYYY h:mm A.`);
+  throw new Refusal('invalidInput', `The field ${field} is not valid: expected MM/DD/YYYY h:mm A.`, {
+    reason: 'badRequest',
+  });
 }

@@ -29,7 +29,10 @@ function allowance({ limiter }: Context, rate: Rate, key: string): Allowance {
       const minutes = Math.ceil(limiter.waitMs(rate, key) / MINUTE_MS);
       if (minutes === 0) return;
       const wait = minutes > 90 ? `${Math.ceil(minutes / 60)} hours` : `${minutes} minute${minutes > 1 ? 's' : ''}`;
-      throw new Refusal('tooManyRequests', `Too many tries. Please try again in ${wait}.`);
+      throw new Refusal('tooManyRequests', `Too many tries. Please try again in ${wait}.`, {
+        reason: 'tooManyTries',
+        values: { minutes },
+      });
     },
   };
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatCents, parseDollars } from '../../../domain/pricing/money';
+import { formatCents, parseTypedDollars } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
 import { TextField } from '../../../ui/controls/field';
 import { Card, Columns, Muted } from '../../../ui/display/layout';
@@ -25,13 +25,13 @@ export function GiftCardForm({ voidedId, onIssued }: { voidedId: string; onIssue
   const isInRange = (cents: number): boolean => cents >= MIN_GIFT_CARD_CENTS && cents <= MAX_GIFT_CARD_CENTS;
   const form = useForm(
     { amount: '', note: '' },
-    { amount: (text) => !isInRange(parseDollars(text) ?? 0) && t('gift.badAmount', range) },
+    { amount: (text) => !isInRange(parseTypedDollars(text) ?? 0) && t('gift.badAmount', range) },
   );
 
   if (issued?.id === voidedId) setIssued(null);
 
   function issue({ amount, note }: typeof form.values): void {
-    const amountCents = parseDollars(amount) ?? 0;
+    const amountCents = parseTypedDollars(amount) ?? 0;
     if (isBusy) return;
     run(async (call) => {
       const card = await call(kitchenIssueGiftCard, { amountCents, note }).finally(onIssued);

@@ -68,6 +68,9 @@ export function Customer({ order: { contact, delivery, status } }: PartProps): R
       {delivery && <p>{delivery.address}</p>}
       {delivery?.floor && <p>{t('delivery.floor', { text: delivery.floor })}</p>}
       {delivery?.accessCode && <p>{t('delivery.code', { text: delivery.accessCode })}</p>}
+      {delivery?.recipient && (
+        <p>{t('delivery.recipient', { text: `${delivery.recipient.name} ${delivery.recipient.phone}`.trim() })}</p>
+      )}
       {point && !delivery.isConfirmed && <small>{t('delivery.point', { text: point })}</small>}
       {delivery?.courier === 'thirdParty' && (status === 'placed' || status === 'preparing') && (
         <p className={styles.courier}>{t('delivery.bookCourier')}</p>

@@ -29,6 +29,12 @@ export const MENU_FIELDS: FieldNotes = {
   fri: 'Friday.',
   sat: 'Saturday.',
   sun: 'Sunday.',
+  allHours: '+1 also lists the dishes that are not served at `date`. Their `servedHours` say when they are.',
+  servedHours: '+When it is served, if not at all hours: seven lists of ranges, Monday first.',
+  beginMinute: 'Minutes after midnight.',
+  endMinute: 'Minutes after midnight. At or before `beginMinute`, it is on the next day.',
+  holidays: '+Closed dates in the next 60 days, in order.',
+  'holidays.date': '`YYYY-MM-DD`.',
   beginTime: '`HH:mm`.',
   endTime: '`HH:mm`. At or before `beginTime`, it is on the next day.',
 

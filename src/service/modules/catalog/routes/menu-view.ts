@@ -21,6 +21,7 @@ export function dishView(item: MenuItem): InferInput<typeof dish> {
     soldOut: flagOf(item.soldOut),
     tags: item.tags,
     hasOptions: flagOf(item.hasOptions),
+    servedHours: item.servedHours?.map((ranges) => [...ranges]),
   };
 }
 

@@ -29,15 +29,19 @@ function servedReply(
 
 export function requireItem(context: CallContext, kind: DishKind, id: string): MenuItem {
   const item = itemOf(context, { kind, id });
-  if (!item) throw new Refusal('notFound', 'This item is no longer on the menu.');
+  if (!item) throw new Refusal('notFound', 'This item is no longer on the menu.', { reason: 'itemGone' });
   return item;
 }
 
 export const menuRoutes: Route[] = [
-  answer(getMenuTree, ({ date }, context) =>
-    servedReply(context, 'menu', date, (isServed) =>
+  answer(getMenuTree, ({ date, allHours }, context) =>
+    servedReply(context, allHours ? 'whole menu' : 'menu', date, (isServed) =>
       context.restaurant.menu.categories
-        .map(({ id, name, dishes }) => ({ id, name, dishes: dishes.filter(isServed).map(dishView) }))
+        .map(({ id, name, dishes }) => ({
+          id,
+          name,
+          dishes: dishes.filter((dish) => allHours || isServed(dish)).map(dishView),
+        }))
         .filter(({ dishes }) => dishes.length > 0),
     ),
   ),

@@ -31,7 +31,10 @@ export async function sendCode(context: CallContext, name: LoginName, language: 
     const last = await findCode(database, key);
     const waitSeconds = last ? Math.ceil((last.sentAt + RESEND_AFTER_MS - now()) / 1000) : 0;
     if (waitSeconds > 0) {
-      throw new Refusal('tooManyRequests', `We have just sent a code. You can ask for another in ${waitSeconds} s.`);
+      throw new Refusal('tooManyRequests', `We have just sent a code. You can ask for another in ${waitSeconds} s.`, {
+        reason: 'codeJustSent',
+        values: { seconds: waitSeconds },
+      });
     }
     spend(ofAddress(context, PER_ADDRESS.codes), recipient);
     const times = { sentAt: now(), expiresAt: now() + LIFETIME_MS };

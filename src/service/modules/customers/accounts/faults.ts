@@ -12,7 +12,7 @@ const MESSAGES: Record<AccountFault, string> = {
 
 /** The `fault` lets a client say it in the customer's language, beside the right field. */
 export function accountRefusal(fault: AccountFault): Refusal {
-  return new Refusal('refused', MESSAGES[fault], { fault });
+  return new Refusal('refused', MESSAGES[fault], { reason: fault, details: { fault } });
 }
 
 export function checkLoginName(text: string): LoginName {
@@ -23,8 +23,9 @@ export function checkLoginName(text: string): LoginName {
 
 export function checkNewPassword(password: string, repeated: string): string {
   if (!isNewPassword(password, true)) {
-    throw new Refusal('refused', 'Use 8 to 128 characters, or 6 to 12 letters and digits.');
+    throw new Refusal('refused', 'Use 8 to 128 characters, or 6 to 12 letters and digits.', { reason: 'weakPassword' });
   }
-  if (password !== repeated) throw new Refusal('refused', 'The two passwords are not the same.');
+  if (password !== repeated)
+    throw new Refusal('refused', 'The two passwords are not the same.', { reason: 'passwordsDiffer' });
   return password;
 }

@@ -7,7 +7,7 @@ import { insertFeedback } from '../store/feedback';
 
 export function saveFeedback(context: CallContext, feedback: Feedback): Promise<void> {
   const { database, restaurant, caller, now } = context;
-  if (!feedback.content) throw new Refusal('refused', 'Please write your message.');
+  if (!feedback.content) throw new Refusal('refused', 'Please write your message.', { reason: 'messageMissing' });
   spend(ofAddress(context, PER_ADDRESS.feedback));
   const origin = { merchantId: restaurant.id, customerId: caller.customerId, createdAt: now() };
   return insertFeedback(database, { ...feedback, ...origin });

@@ -10,7 +10,9 @@ import { accountNamed, createAccount } from './customers';
 export type GoogleVerifier = (idToken: string, clientId: string) => Promise<Record<string, unknown>>;
 
 function notConfirmed(): Refusal {
-  return new Refusal('refused', 'Google did not confirm that sign-in. Please try again.');
+  return new Refusal('refused', 'Google did not confirm that sign-in. Please try again.', {
+    reason: 'signInUnconfirmed',
+  });
 }
 
 function nameIn(claim: unknown): string {
@@ -28,7 +30,9 @@ async function accountOfClaims(context: CallContext, claims: Record<string, unkn
   const existing = await accountNamed(context, name);
   // Google knows who holds a Gmail or Workspace address today. Any other may have changed hands since it checked.
   if (existing && !name.value.endsWith('@gmail.com') && !claims.hd) {
-    throw new Refusal('refused', 'An account already uses this email. Please log in with its password.');
+    throw new Refusal('refused', 'An account already uses this email. Please log in with its password.', {
+      reason: 'emailHasPassword',
+    });
   }
   const names = { firstName: nameIn(claims.given_name), lastName: nameIn(claims.family_name) };
   const { id } = existing ?? (await createAccount(context, { merchantId: restaurant.id, email: name.value, ...names }));
@@ -38,7 +42,8 @@ async function accountOfClaims(context: CallContext, claims: Record<string, unkn
 /** The account of whoever Google's id token names, made on first use. */
 export async function accountOfGoogle(context: CallContext, idToken: string): Promise<Account> {
   const { restaurant, verifyGoogleToken, log } = context;
-  if (!restaurant.googleClientId) throw new Refusal('refused', 'This restaurant does not offer that sign-in.');
+  if (!restaurant.googleClientId)
+    throw new Refusal('refused', 'This restaurant does not offer that sign-in.', { reason: 'signInOff' });
   const claims = await verifyGoogleToken(idToken, restaurant.googleClientId).catch((error: unknown) => {
     log.info(`A Google sign-in was refused: ${(error as Error).name}`);
     throw notConfirmed();

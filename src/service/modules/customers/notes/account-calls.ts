@@ -57,7 +57,11 @@ export const ACCOUNT_CALLS: CallNotes = {
   },
   '/AiyaCustomerServe/changeEmailOrPhone': { ...refusable, summary: 'Change the email or phone', reply: customer },
   '/AiyaCustomerServe/changePassword': { ...done, summary: 'Change the password' },
-  '/AiyaCustomerServe/getNotificationsInfo': { summary: 'Which order messages are sent', chosen: ['reply'] },
+  '/AiyaCustomerServe/getNotificationsInfo': {
+    summary: 'Which order messages are sent',
+    chosen: ['reply'],
+    fields: { customer: '+The account as it is now, which may have been changed on another device.' },
+  },
   '/AiyaCustomerServe/updateNotifications': {
     summary: 'Choose which order messages are sent',
     chosen: ['path', 'request', 'reply'],

@@ -36,8 +36,12 @@ export const accountRoutes: Route[] = [
   }),
 
   answer(getNotificationsInfo, async (_request, context) => {
-    const { wantsEmail, wantsSms } = await ownAccount(context);
-    return { emailSwitch: flagOf(wantsEmail), smsSwitch: flagOf(wantsSms) };
+    const account = await ownAccount(context);
+    return {
+      emailSwitch: flagOf(account.wantsEmail),
+      smsSwitch: flagOf(account.wantsSms),
+      customer: customerView(account),
+    };
   }),
 
   answer(updateNotifications, async (switches, { database, caller }) => {

@@ -69,7 +69,8 @@ export const authRoutes: Route[] = [
   ),
 
   answer(customerThirdPartyLogin, async ({ provider, idToken, language }, context) => {
-    if (provider !== 'google') throw new Refusal('refused', 'This sign-in needs a provider and its id token.');
+    if (provider !== 'google')
+      throw new Refusal('refused', 'This sign-in needs a provider and its id token.', { reason: 'badRequest' });
     const allowance = ofAddress(context, PER_ADDRESS.wrongPasswords);
     return loggedIn(context, await countingFailures([allowance], () => accountOfGoogle(context, idToken)), language);
   }),

@@ -17,7 +17,7 @@ function checkExpiry({ restaurant, now }: CallContext, expiry: string): string {
   if (!problem) return expiry;
   const message =
     problem === 'past' ? 'The expiration time must be greater than the current time' : 'Time format error';
-  throw new Refusal('invalidInput', message);
+  throw new Refusal('invalidInput', message, { reason: problem === 'past' ? 'pastExpiry' : 'badExpiry' });
 }
 
 /** `MMYY`, refused when it is malformed or past. */
@@ -35,7 +35,8 @@ export async function readPaymentSource(
   if (!saved && !request.cardNumber) return null;
   // With a real processor no card field is ours, so nobody was asked for a CVV.
   const needsCvv = !saved || saved.provider === 'test';
-  if (needsCvv && !/^\d{3,4}$/.test(cvv)) throw new Refusal('invalidInput', 'Please enter CVV code');
+  if (needsCvv && !/^\d{3,4}$/.test(cvv))
+    throw new Refusal('invalidInput', 'Please enter CVV code', { reason: 'cvvMissing' });
   if (saved) {
     checkExpiry(context, saved.expiry);
     return { kind: 'savedCard', token: saved.token, cvv };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { InferInput, InferOutput } from 'valibot';
 import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../../domain/customer/typed-input';
 import {
@@ -22,9 +23,11 @@ function readAddress(request: InferOutput<typeof addressFields>): Address {
   const text = request.allAddress.trim();
   const phone = normalisePhone(request.phone);
   const email = normaliseEmail(request.email);
-  if (!text) throw new Refusal('invalidInput', 'Please enter your city or street！');
-  if (phone && !isPhone(phone)) throw new Refusal('invalidInput', 'Please enter a valid phone number.');
-  if (email && !isEmail(email)) throw new Refusal('invalidInput', 'Please enter a valid email address.');
+  if (!text) throw new Refusal('invalidInput', 'Please enter your city or street！', { reason: 'addressMissing' });
+  if (phone && !isPhone(phone))
+    throw new Refusal('invalidInput', 'Please enter a valid phone number.', { reason: 'badPhone' });
+  if (email && !isEmail(email))
+    throw new Refusal('invalidInput', 'Please enter a valid email address.', { reason: 'badEmail' });
   return {
     text,
     parts: { street, city, state: stateProvince, zip: zipPostalCode, country },
@@ -62,13 +65,15 @@ export const savedAddressRoutes: Route[] = [
 
   answer(userDefaultAddress, async (_request, context) => (await addressViews(context))[0] ?? null),
 
-  answer(saveCustomerAddress, (request, context) =>
-    savedAddresses.add(
-      ownerOf(context),
-      withLifetime(readAddress(request), context.now()),
-      request.defaultAddress === 1,
-    ),
-  ),
+  answer(saveCustomerAddress, async (request, context) => {
+    const address = withLifetime(readAddress(request), context.now());
+    const isSame = ({ text, floor, accessCode, contact }: Address): boolean =>
+      isDeepStrictEqual(
+        [text, floor, accessCode, contact],
+        [address.text, address.floor, address.accessCode, address.contact],
+      );
+    return (await savedAddresses.add(ownerOf(context), address, request.defaultAddress === 1, isSame)).id;
+  }),
 
   answer(updateCustomerAddress, async (request, context) => {
     const owner = ownerOf(context);

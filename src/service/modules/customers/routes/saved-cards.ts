@@ -27,7 +27,8 @@ function readBilling(request: CardRequest): { holder: string; zip: string } {
 function readCard(context: CallContext, request: CardRequest): NewCard {
   if (request.paymentToken) return { kind: 'token', token: request.paymentToken };
   const number = normaliseCardNumber(decodeCardField(request.cardNumber));
-  if (!isCardNumber(number)) throw new Refusal('invalidInput', 'Please check the card number.');
+  if (!isCardNumber(number))
+    throw new Refusal('invalidInput', 'Please check the card number.', { reason: 'badCardNumber' });
   const expiry = readExpiry(context, request.expireDate);
   const brand = detectBrand(number) ?? 'other';
   return { kind: 'card', card: { brand, number, expiry, cvv: '', ...readBilling(request) } };

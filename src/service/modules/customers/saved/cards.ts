@@ -24,13 +24,17 @@ export const savedCards = new SavedList<SavedCard>('savedCards', 'card', MAX_SAV
 
 async function vault(context: CallContext, card: NewCard, billing: Billing): Promise<SavedCard> {
   const { gateway } = checkSource(context, card);
-  if (!gateway.saveCard) throw new Refusal('refused', 'This restaurant does not save cards.');
+  if (!gateway.saveCard)
+    throw new Refusal('refused', 'This restaurant does not save cards.', { reason: 'savingCardsOff' });
   const outcome = await gateway.saveCard(card, ownerOf(context).customerId);
   if (outcome.state === 'saved') return { ...outcome.card, ...billing, provider: gateway.provider };
   // Saving tells a good card from a bad one just as paying does, so it counts toward the same limit.
   ofAddress(context, PER_ADDRESS.declinedCards).add();
-  if (outcome.state === 'declined') throw new Refusal('declined', outcome.message);
-  throw new Refusal('declined', 'Your bank has not approved this card.', { clientSecret: outcome.clientSecret });
+  if (outcome.state === 'declined') throw new Refusal('declined', outcome.message, { reason: outcome.reason });
+  throw new Refusal('declined', 'Your bank has not approved this card.', {
+    reason: 'bankNotApproved',
+    details: { clientSecret: outcome.clientSecret },
+  });
 }
 
 function release({ gatewayFor, restaurant, tasks }: CallContext, { provider, token }: SavedCard): void {
@@ -61,7 +65,11 @@ export async function addCard(
   const owner = ownerOf(context);
   await savedCards.checkRoom(owner);
   const saved = await vault(context, card, billing);
-  return keepOrRelease(context, saved, () => savedCards.add(owner, saved, asDefault));
+  const isSame = (other: SavedCard): boolean =>
+    other.brand === saved.brand && other.last4 === saved.last4 && other.expiry === saved.expiry;
+  const { id, twin } = await keepOrRelease(context, saved, () => savedCards.add(owner, saved, asDefault, isSame));
+  if (twin && twin.token !== saved.token) release(context, twin);
+  return id;
 }
 
 /** `change` is another card, or only a new expiry for the same one. */
@@ -89,5 +97,7 @@ export async function deleteCard(context: CallContext, id: string): Promise<void
 export async function chargeableCard(context: CallContext, id: string): Promise<SavedCard> {
   const card = await savedCards.get(ownerOf(context), id);
   if (card.provider === context.gatewayFor(context.restaurant)?.provider) return card;
-  throw new Refusal('refused', 'This saved card can no longer be used here. Please add it again.');
+  throw new Refusal('refused', 'This saved card can no longer be used here. Please add it again.', {
+    reason: 'savedCardGone',
+  });
 }

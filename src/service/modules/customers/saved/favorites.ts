@@ -23,11 +23,15 @@ export async function isFavorite({ database, caller }: CallContext, { kind, id }
 
 export function addFavorite(context: CallContext, ref: DishRef): Promise<void> {
   const { merchantId, customerId } = ownerOf(context);
-  if (!itemOf(context, ref)) throw new Refusal('notFound', 'This item is no longer on the menu.');
+  if (!itemOf(context, ref))
+    throw new Refusal('notFound', 'This item is no longer on the menu.', { reason: 'itemGone' });
   return withLock(context, merchantId, async (context) => {
     if (await isFavorite(context, ref)) return;
     if ((await favoriteItems(context)).length >= MAX_FAVORITES) {
-      throw new Refusal('refused', `You can keep up to ${MAX_FAVORITES} favorites. Remove one to add another.`);
+      throw new Refusal('refused', `You can keep up to ${MAX_FAVORITES} favorites. Remove one to add another.`, {
+        reason: 'favoritesFull',
+        values: { limit: MAX_FAVORITES },
+      });
     }
     await insertFavorite(context.database, customerId, ref);
   });

@@ -32,22 +32,36 @@ export class SavedList<Details extends object> {
   /** Somebody else's entry looks the same as none. */
   async get(owner: Owner, id: string): Promise<Saved<Details>> {
     const entry = (await this.all(owner)).find((each) => each.id === id);
-    if (!entry) throw new Refusal('notFound', `We could not find that ${this.#noun}.`);
+    if (!entry) throw new Refusal('notFound', `We could not find that ${this.#noun}.`, { reason: 'savedEntryGone' });
     return entry;
   }
 
   async checkRoom(owner: Owner): Promise<void> {
     if ((await this.all(owner)).length < this.#limit) return;
-    throw new Refusal('refused', `You can save up to ${this.#limit}. Delete one to add another ${this.#noun}.`);
+    throw new Refusal('refused', `You can save up to ${this.#limit}. Delete one to add another ${this.#noun}.`, {
+      reason: 'savedListFull',
+      values: { limit: this.#limit },
+    });
   }
 
-  add(owner: Owner, details: Details, asDefault: boolean): Promise<string> {
+  /** What is saved twice takes the place of its `twin`. */
+  add(
+    owner: Owner,
+    details: Details,
+    asDefault: boolean,
+    isSame = (_other: Details): boolean => false,
+  ): Promise<{ id: string; twin?: Details }> {
     return withLock(owner, owner.merchantId, async (owner) => {
+      const twin = (await this.all(owner)).find(isSame);
+      if (twin) {
+        await this.replace(owner, twin.id, details, asDefault);
+        return { id: twin.id, twin };
+      }
       const id = randomId();
       await this.checkRoom(owner);
       await insertSaved(owner.database, this.#table, { id, customerId: owner.customerId }, details);
       await this.#settleDefault(owner, asDefault ? id : undefined);
-      return id;
+      return { id };
     });
   }
 

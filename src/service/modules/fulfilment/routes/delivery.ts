@@ -21,7 +21,8 @@ export const deliveryRoutes: Route[] = [
   }),
 
   answer(getDeliveryState, ({ lat, lon }, { restaurant }) => {
-    if (lat === undefined || lon === undefined) throw new Refusal('invalidInput', 'The fields lat and lon are needed.');
+    if (lat === undefined || lon === undefined)
+      throw new Refusal('invalidInput', 'The fields lat and lon are needed.', { reason: 'badRequest' });
     const fees = zoneFees(restaurant, { lat, lon });
     return fees ? { range: 1, ...distributionView(fees) } : { range: 0 };
   }),

@@ -5,6 +5,8 @@ import { dueCents, type Breakdown } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
 
+const REASONS = { card: 'cardsOff', inStore: 'inStoreOff', cash: 'cashOff' } as const;
+
 const UNAVAILABLE: Record<PaymentMethod, string> = {
   card: 'Online payment is not available right now. Please choose another way to pay.',
   inStore: 'Paying in store is not available right now. Please choose another way to pay.',
@@ -15,19 +17,22 @@ export function checkSubtotal({ restaurant }: CallContext, type: OrderType, subt
   const { limits, delivery } = restaurant;
   const problem = subtotalProblem(subtotalCents, type, { limits, courier: delivery.courier });
   if (!problem) return;
-  throw new Refusal(
-    'refused',
+  const [amountCents, limit] =
     problem.code === 'belowMinimum'
-      ? `The minimum order is ${formatCents(problem.minCents)}.`
-      : `The largest order for delivery is ${formatCents(problem.maxCents)}.`,
-  );
+      ? [problem.minCents, 'minimum order']
+      : [problem.maxCents, 'largest order for delivery'];
+  throw new Refusal('refused', `The ${limit} is ${formatCents(amountCents)}.`, {
+    reason: problem.code,
+    values: { amountCents },
+  });
 }
 
 /** Refuses unless the restaurant takes at least one of these. */
 export function checkMethodOffered({ restaurant, gatewayFor }: CallContext, ...methods: PaymentMethod[]): void {
   const isOffered = (method: PaymentMethod): boolean =>
     method === 'card' ? gatewayFor(restaurant) !== null : restaurant.payment[method];
-  if (!methods.some(isOffered)) throw new Refusal('payTypeUnavailable', UNAVAILABLE[methods[0] ?? 'card']);
+  const [first = 'card'] = methods;
+  if (!methods.some(isOffered)) throw new Refusal('payTypeUnavailable', UNAVAILABLE[first], { reason: REASONS[first] });
 }
 
 /** With nothing left to pay, any method will do. */
@@ -37,10 +42,17 @@ export function checkPayment(context: CallContext, method: PaymentMethod, breakd
   const leastCents = method === 'card' ? (context.gatewayFor(context.restaurant)?.minimumCents ?? 0) : 0;
   if (dueCents(breakdown) < leastCents) {
     const least = formatCents(leastCents);
-    throw new Refusal('refused', `A card cannot be charged less than ${least}. Please add an item or pay another way.`);
+    throw new Refusal(
+      'refused',
+      `A card cannot be charged less than ${least}. Please add an item or pay another way.`,
+      { reason: 'cardMinimum', values: { amountCents: leastCents } },
+    );
   }
   const { limits } = context.restaurant;
   if (method === 'inStore' && exceedsInStoreLimit(breakdown.totalCents, limits)) {
-    throw new Refusal('refused', `In-store Payments cannot exceed ${formatCents(limits.inStoreMaxTotalCents)}`);
+    throw new Refusal('refused', `In-store Payments cannot exceed ${formatCents(limits.inStoreMaxTotalCents)}`, {
+      reason: 'inStoreMaximum',
+      values: { amountCents: limits.inStoreMaxTotalCents },
+    });
   }
 }

@@ -1,42 +1,62 @@
 import { newLine, type CartLine } from '../../../../domain/menu/cart';
-import type { DishRef } from '../../../../domain/menu/menu';
-import { choiceProblem, restateChoices } from '../../../../domain/menu/options';
+import { choiceProblem, optionCount, restateChoices } from '../../../../domain/menu/options';
+import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
-import { itemOf } from '../../catalog/menu-index';
 import { Refusal } from '../../../platform/refusal';
+import { itemOf } from '../../catalog/menu-index';
 import { isServedAt } from '../../catalog/restaurant-menu';
 import type { DraftLine, OrderDraft } from '../draft';
 
-export class ItemsUnavailable extends Refusal {
-  readonly items: DishRef[];
+export interface LineFault {
+  line: DraftLine;
+  /** Its place among the lines that were sent. */
+  index: number;
+  refusal: Refusal;
+}
 
-  constructor(message: string, items: DishRef[]) {
-    super('itemsUnavailable', message);
-    this.items = items;
+export class ItemsUnavailable extends Refusal {
+  readonly faults: LineFault[];
+
+  constructor(first: Refusal, faults: LineFault[]) {
+    super('itemsUnavailable', first.message, first);
+    this.faults = faults;
   }
 }
 
 /** The line with the menu's own names and prices, or the reason that the kitchen cannot make it. */
-export function restateLine(context: CallContext, line: DraftLine, instant: number): CartLine | string {
+export function restateLine(context: CallContext, line: DraftLine, instant: number): CartLine | Refusal {
   const item = itemOf(context, line);
-  if (!item) return 'An item is no longer on the menu.';
-  if (item.soldOut) return `${item.name} is sold out.`;
-  if (!isServedAt(item, instant, context.restaurant.timeZone)) return `${item.name} is not served at that time.`;
+  if (!item) return new Refusal('itemsUnavailable', 'An item is no longer on the menu.', { reason: 'itemGone' });
+  const { name, groups } = item;
+  const refuse = (reason: Reason, message: string, values?: ReasonValues): Refusal =>
+    new Refusal('itemsUnavailable', message, { reason, values: { name, ...values } });
+  if (item.soldOut) return refuse('soldOut', `${name} is sold out.`);
+  if (!isServedAt(item, instant, context.restaurant.timeZone))
+    return refuse('notServed', `${name} is not served at that time.`);
+
   const choices = line.choices.map((choice) => ({ ...choice, name: '', priceCents: 0 }));
-  const problem = choiceProblem(choices, item.groups);
-  if (!problem) return newLine(item, restateChoices(choices, item.groups), line.count, line.remarks);
-  if (problem.code === 'unavailable') return `An option of ${item.name} is no longer available.`;
-  return `${item.name} has too ${problem.code === 'tooFew' ? 'few' : 'many'} choices in ${problem.group.name}.`;
+  const problem = choiceProblem(choices, groups);
+  if (!problem) return newLine(item, restateChoices(choices, groups), line.count, line.remarks);
+  if (problem.code !== 'unavailable') {
+    const [group, isFew] = [problem.group.name, problem.code === 'tooFew'];
+    const message = `${name} has too ${isFew ? 'few' : 'many'} choices in ${group}.`;
+    return refuse(isFew ? 'tooFewChoices' : 'tooManyChoices', message, { group });
+  }
+  const gone = groups.flatMap((group) =>
+    group.options.filter((each) => each.soldOut && optionCount(choices, group, each) > 0),
+  );
+  const message = `An option of ${name} is no longer available.`;
+  return gone[0] ? refuse('optionSoldOut', message, { option: gone[0].name }) : refuse('optionGone', message);
 }
 
-/** Every line, priced from the menu and in the order sent. Refuses with all the items that cannot be made. */
+/** Every line, priced from the menu and in the order sent. Refuses with all the lines that cannot be made. */
 export function checkLines(context: CallContext, draft: OrderDraft): CartLine[] {
   const instant = draft.scheduledAt ?? context.now();
   const results = draft.lines.map((line) => restateLine(context, line, instant));
-  const reason = results.find((result) => typeof result === 'string');
-  if (reason === undefined) return results as CartLine[];
-  throw new ItemsUnavailable(
-    reason,
-    draft.lines.filter((_line, index) => typeof results[index] === 'string'),
-  );
+  const faults = draft.lines.flatMap((line, index) => {
+    const refusal = results[index];
+    return refusal instanceof Refusal ? { line, index, refusal } : [];
+  });
+  if (faults[0]) throw new ItemsUnavailable(faults[0].refusal, faults);
+  return results as CartLine[];
 }

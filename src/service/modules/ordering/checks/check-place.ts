@@ -22,15 +22,18 @@ export async function checkPlace(
   if (!destination) return null;
   const { restaurant } = context;
   if (!restaurant.orderTypes.delivery.isOffered) {
-    throw new Refusal('refused', 'The restaurant does not take delivery orders.');
+    throw new Refusal('refused', 'The restaurant does not take delivery orders.', { reason: 'deliveryOff' });
   }
   const { address, quoteId } = destination;
-  if (!address) throw new Refusal('invalidInput', 'Please enter your city or street！');
+  if (!address) throw new Refusal('invalidInput', 'Please enter your city or street！', { reason: 'addressMissing' });
   const courier = chooseCourier(restaurant);
-  if (courier && !contact.email) throw new Refusal('invalidInput', 'Please enter the email address of the consignee');
+  if (courier && !contact.email)
+    throw new Refusal('invalidInput', 'Please enter the email address of the consignee', { reason: 'emailMissing' });
   const located = await locate(context, address, destination.position);
   if (!located) {
-    throw new Refusal('refused', "Sorry,we couldn't find that address.Try it without apt/suite/floor numbers.");
+    throw new Refusal('refused', "Sorry,we couldn't find that address.Try it without apt/suite/floor numbers.", {
+      reason: 'addressUnknown',
+    });
   }
 
   const { position, isConfirmed } = located;
@@ -38,6 +41,6 @@ export async function checkPlace(
   const fees = courier
     ? ((await heldFees(context, quoteId, trip)) ?? (await courier.quote(trip)))
     : zoneFees(restaurant, position);
-  if (!fees) throw new Refusal('refused', 'Your address is out of our delivery area.');
+  if (!fees) throw new Refusal('refused', 'Your address is out of our delivery area.', { reason: 'outOfRange' });
   return { destination: { ...destination, position, isConfirmed }, fees };
 }

@@ -1,11 +1,12 @@
 import { DAY_MS, wallTime } from '../../../../domain/time/merchant-time';
 import { holidayAt, isOpenAt, nextOpening } from '../../../../domain/time/opening';
+import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
 import { requireLock } from '../../../platform/database/transactions';
 import { Refusal } from '../../../platform/refusal';
 import type { OrderDraft } from '../draft';
 import { effectiveSchedule, type EffectiveSchedule } from '../schedule/effective-schedule';
-import { asapTime, freeSlots, schedulingEnd } from '../schedule/free-times';
+import { asapTime, freeSlots, nextChance, schedulingEnd } from '../schedule/free-times';
 import type { Uncounted } from '../store/holds';
 
 const WEEK_MS = 7 * DAY_MS;
@@ -20,20 +21,33 @@ function openingAfter(schedule: EffectiveSchedule, instant: number, now: number)
   return opening === null ? '' : ` It opens ${dayAndTime(schedule, opening, now)}.`;
 }
 
-function whyNotAt(schedule: EffectiveSchedule, at: number, now: number): string {
-  if (!schedule.allowsScheduling) return 'The restaurant does not take scheduled orders.';
-  if (at >= schedulingEnd(schedule, now)) return 'Orders can be scheduled for today or tomorrow.';
+type Why = [reason: Reason, message: string, values?: ReasonValues];
+
+function whyNotAt(schedule: EffectiveSchedule, at: number, now: number): Why {
+  if (!schedule.allowsScheduling) return ['asapOnly', 'The restaurant does not take scheduled orders.'];
+  if (at >= schedulingEnd(schedule, now)) return ['tooFarAhead', 'Orders can be scheduled for today or tomorrow.'];
   if (at >= now && !isOpenAt(schedule, at)) {
-    const holiday = holidayAt(schedule, at);
-    const reason = holiday ? `for ${holiday.name}` : 'at that time';
-    return `The restaurant is closed ${reason}.${openingAfter(schedule, at, now)}`;
+    const name = holidayAt(schedule, at)?.name;
+    const message = `The restaurant is closed ${name ? `for ${name}` : 'at that time'}.${openingAfter(schedule, at, now)}`;
+    return name ? ['holiday', message, { name }] : ['closed', message];
   }
-  const reason = schedule.fullSlots.has(at) ? 'That time is fully booked.' : 'That time is not available.';
-  const next = [now, schedulingEnd(schedule, now) - 1]
-    .flatMap((day) => freeSlots(schedule, day, now))
-    .find((slot) => slot > at);
-  if (next === undefined) return reason + openingAfter(schedule, Math.max(at, now), now);
-  return `${reason} The next free time is ${dayAndTime(schedule, next, now)}.`;
+  const [reason, message] = schedule.fullSlots.has(at)
+    ? (['slotFull', 'That time is fully booked.'] as const)
+    : (['tooSoon', 'That time is not available.'] as const);
+  const { nextAt = 0 } = nextChance(schedule, now, at);
+  const next =
+    nextAt > at
+      ? ` The next free time is ${dayAndTime(schedule, nextAt, now)}.`
+      : openingAfter(schedule, Math.max(at, now), now);
+  return [reason, message + next, { wantedAt: at }];
+}
+
+function whyNotNow(schedule: EffectiveSchedule, now: number): Why {
+  if (!schedule.allowsAsap) return ['scheduledOnly', 'The restaurant takes scheduled orders only.'];
+  const message = `The restaurant is not taking orders right now.${openingAfter(schedule, now, now)}`;
+  const name = holidayAt(schedule, now)?.name;
+  if (name) return ['holiday', message, { name }];
+  return [isOpenAt(schedule, now) ? 'lastOrders' : 'closed', message];
 }
 
 async function readyTime(context: CallContext, draft: OrderDraft, uncounted: Uncounted): Promise<number> {
@@ -41,18 +55,18 @@ async function readyTime(context: CallContext, draft: OrderDraft, uncounted: Unc
   const schedule = await effectiveSchedule(context, type, uncounted);
   const now = context.now();
   const at = draft.scheduledAt;
-  if (!schedule.isOffered) throw new Refusal('closed', `The restaurant does not offer ${type}.`);
+  if (!schedule.isOffered)
+    throw new Refusal('closed', `The restaurant does not offer ${type}.`, { reason: `${type}Off` });
   if (context.restaurant.controlled?.isPaused) {
-    throw new Refusal('closed', 'The restaurant has paused ordering for a while. Please try again later.');
+    throw new Refusal('closed', 'The restaurant has paused ordering for a while. Please try again later.', {
+      reason: 'paused',
+    });
   }
-  if (at !== null) {
-    if (freeSlots(schedule, at, now).includes(at)) return at;
-    throw new Refusal('closed', whyNotAt(schedule, at, now));
-  }
-  if (!schedule.allowsAsap) throw new Refusal('closed', 'The restaurant takes scheduled orders only.');
-  const readyAt = asapTime(schedule, now);
+  if (at !== null && freeSlots(schedule, at, now).includes(at)) return at;
+  const readyAt = at === null && schedule.allowsAsap ? asapTime(schedule, now) : null;
   if (readyAt !== null) return readyAt;
-  throw new Refusal('closed', `The restaurant is not taking orders right now.${openingAfter(schedule, now, now)}`);
+  const [reason, message, values] = at === null ? whyNotNow(schedule, now) : whyNotAt(schedule, at, now);
+  throw new Refusal('closed', message, { reason, values: { ...values, ...nextChance(schedule, now, at ?? now) } });
 }
 
 /**

@@ -5,7 +5,7 @@ import { PER_ADDRESS } from '../../../platform/limits/limits';
 import { randomId } from '../../../platform/random-id';
 import { Refusal } from '../../../platform/refusal';
 import { checkSource } from '../../payments/check-source';
-import type { NewCharge, PaymentSource } from '../../payments/gateway';
+import { PAYMENT_FAILED, type NewCharge, type PaymentSource } from '../../payments/gateway';
 import { insertAttempt, updateAttempt } from '../../payments/store/attempts';
 import type { Order } from '../order';
 import { saveOrRefuse } from '../placing/save-or-refuse';
@@ -58,10 +58,14 @@ export async function chargeOrder(
   await recordOutcome(context, charge.id, outcome);
 
   const order = await loadOrder(context.database, orderId);
-  if (order.status === 'cancelled') throw new Refusal('refused', 'The order was cancelled. Any charge is refunded.');
+  if (order.status === 'cancelled')
+    throw new Refusal('refused', 'The order was cancelled. Any charge is refunded.', { reason: 'orderCancelled' });
   if (order.status !== 'unpaid') return { order };
   if (outcome?.state === 'waiting') return { order, clientSecret: outcome.clientSecret };
   ofAddress(context, PER_ADDRESS.declinedCards).add();
-  const message = outcome?.state === 'declined' ? outcome.message : 'The payment did not go through. Please try again.';
-  throw new Refusal('declined', message, { orderId, orderToken: order.token, expiresAt: order.expiresAt });
+  const { message, reason } = outcome?.state === 'declined' ? outcome : PAYMENT_FAILED;
+  throw new Refusal('declined', message, {
+    reason,
+    details: { orderId, orderToken: order.token, expiresAt: order.expiresAt },
+  });
 }

@@ -23,7 +23,10 @@ export class PriceChanged extends Refusal {
   readonly breakdown: Breakdown;
 
   constructor(lines: Cart, breakdown: Breakdown) {
-    super('priceChanged', `The total has changed to ${formatCents(breakdown.totalCents)}. Please confirm it.`);
+    super('priceChanged', `The total has changed to ${formatCents(breakdown.totalCents)}. Please confirm it.`, {
+      reason: 'priceChanged',
+      values: { amountCents: breakdown.totalCents },
+    });
     this.lines = lines;
     this.breakdown = breakdown;
   }

@@ -21,7 +21,9 @@ export async function giveUpSend(context: CallContext, send: Send): Promise<void
 /** Not a definite no, which would retire the request id: another send of it may have made the order. */
 export async function refuseIfGivenUp(context: CallContext, send: Send): Promise<void> {
   if (!(await isGivenUp(context.database, digestOf(context, send), context.now()))) return;
-  throw new Refusal('failed', 'This request arrived after its sender had given up on it, and was ignored.');
+  throw new Refusal('failed', 'This request arrived after its sender had given up on it, and was ignored.', {
+    reason: 'givenUp',
+  });
 }
 
 export function forgetGivenUpSends({ database, now }: Context): Promise<void> {

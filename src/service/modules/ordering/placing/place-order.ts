@@ -48,7 +48,9 @@ async function payAgain(
 /** The same request again: it gets the same order, and never a second one. */
 async function repeatOf({ database }: CallContext, order: Order): Promise<Placement> {
   if ((await timelineOf(database, order.id)).some(({ status }) => status === 'placed')) return { order };
-  throw new Refusal('refused', 'That order was not paid and has been cancelled. Please order again.');
+  throw new Refusal('refused', 'That order was not paid and has been cancelled. Please order again.', {
+    reason: 'orderExpired',
+  });
 }
 
 /** Only a coupon that lowers the price counts: the order keeps no record of a code that an offer beat. */

@@ -22,7 +22,7 @@ export async function gatherPriceTerms(
   const { database, restaurant } = context;
   requireLock(database, restaurant.id);
   if (draft.tipCents > 0 && restaurant.tipBasisPoints.length === 0) {
-    throw new Refusal('refused', 'The restaurant does not take tips online.');
+    throw new Refusal('refused', 'The restaurant does not take tips online.', { reason: 'tipsOff' });
   }
   return {
     orderType: draft.type,

@@ -16,6 +16,7 @@ export async function saveOrRefuse<Result>(
     throw new Refusal(
       'refused',
       'The restaurant cannot save orders right now. Nothing was ordered or charged. Please call to order.',
+      { reason: 'cannotSave' },
     );
   }
 }

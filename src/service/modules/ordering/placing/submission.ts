@@ -22,11 +22,12 @@ export interface Submission {
 /** A cart may be checked with no type and no contact, but it cannot be ordered without them. */
 export function completeDraft(draft: OrderDraft): Submission['draft'] {
   const { type, contact } = draft;
-  if (type === null) throw new Refusal('invalidInput', 'Please choose pickup or delivery.');
-  if (!contact.name) throw new Refusal('invalidInput', 'Please enter your name.');
-  if (!isPhone(contact.phone)) throw new Refusal('invalidInput', 'Please enter a valid phone number.');
+  if (type === null) throw new Refusal('invalidInput', 'Please choose pickup or delivery.', { reason: 'typeMissing' });
+  if (!contact.name) throw new Refusal('invalidInput', 'Please enter your name.', { reason: 'nameMissing' });
+  if (!isPhone(contact.phone))
+    throw new Refusal('invalidInput', 'Please enter a valid phone number.', { reason: 'badPhone' });
   if (contact.email && !isEmail(contact.email)) {
-    throw new Refusal('invalidInput', 'Please enter a valid email address.');
+    throw new Refusal('invalidInput', 'Please enter a valid email address.', { reason: 'badEmail' });
   }
   return { ...draft, type };
 }

@@ -69,14 +69,14 @@ export const orderHistoryRoutes: Route[] = [
   // No courier reports to this service, so the reply has the kitchen's status and promise, and never a position.
   answer(getThirdDeliveryStatus, async ({ id }, context) => {
     const { type, status, readyAt } = await ownedOrder(context, id);
-    if (type !== 'delivery') throw new Refusal('refused', 'That order is for pickup.');
+    if (type !== 'delivery') throw new Refusal('refused', 'That order is for pickup.', { reason: 'notDelivery' });
     return { status: statusCodeOf(status), eta: isActive(status) ? readyAt : undefined };
   }),
 
   answer(payAgain, async ({ orderId }, context) => {
     const order = await visibleOrder(context, orderId);
     if (order.status !== 'unpaid' || hasExpired(order, context.now())) {
-      throw new Refusal('refused', 'This order is no longer waiting for payment.');
+      throw new Refusal('refused', 'This order is no longer waiting for payment.', { reason: 'notUnpaid' });
     }
     return {
       ...(await orderView(context, order)),

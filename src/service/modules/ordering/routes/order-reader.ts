@@ -22,19 +22,22 @@ function readLine(line: InferOutput<typeof orderLine>): DraftLine {
 
 function readDestination(request: OrderRequest): Destination {
   const { lat, lon } = request;
+  const recipient = { name: request.recipientName.trim(), phone: phoneKey(request.recipientPhone) };
   return {
     address: (request.member_address || (request.deliveryInfo?.customerAddress ?? '')).trim(),
     position: lat === undefined || lon === undefined ? null : { lat, lon },
     floor: request.communityInfo.trim(),
     accessCode: request.deliveryPassword.trim(),
     quoteId: request.deliveryRedisId,
+    ...((recipient.name || recipient.phone) && { recipient }),
   };
 }
 
 export function readDraft(context: CallContext, request: OrderRequest): OrderDraft {
   const isDelivery = request.payType === 2;
   const isScheduled = request.bookingOrder === 1;
-  if (isScheduled && !request.takeTime.trim()) throw new Refusal('invalidInput', 'Please select an appointment time');
+  if (isScheduled && !request.takeTime.trim())
+    throw new Refusal('invalidInput', 'Please select an appointment time', { reason: 'timeMissing' });
   return {
     type: request.payType === undefined ? null : isDelivery ? 'delivery' : 'pickup',
     lines: request.menuBOs.map(readLine),

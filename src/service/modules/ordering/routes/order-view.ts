@@ -87,6 +87,8 @@ export async function orderView({ database }: Context, order: Order): Promise<In
     member_address: destination?.address,
     communityInfo: destination?.floor,
     deliveryPassword: destination?.accessCode,
+    recipientName: destination?.recipient?.name,
+    recipientPhone: destination?.recipient?.phone,
     ...destination?.position,
     couponCode: order.coupon?.code,
   };

@@ -1,7 +1,8 @@
+import type { InferInput } from 'valibot';
 import type { DishKind } from '../../../../domain/menu/menu';
 import type { PaymentMethod } from '../../../../domain/order/order';
 import type { ReceivedRequest, SentReply } from '../../../../wire/call';
-import { userOrderCheck } from '../../../../wire/ordering/order-check';
+import { unavailableItems, userOrderCheck } from '../../../../wire/ordering/order-check';
 import { getCustomerOrderInfo } from '../../../../wire/ordering/order-info';
 import {
   addUserOrder,
@@ -11,24 +12,24 @@ import {
   payUserOrder,
 } from '../../../../wire/ordering/payment';
 import type { CallContext } from '../../../context';
-import { visibleOrder } from '../order-history';
 import { answer, type Route } from '../../../platform/http/answer';
 import { refuseLapsedLogin } from '../../../platform/http/caller';
+import { flagOf } from '../../../platform/http/wire-values';
+import { randomToken } from '../../../platform/random-id';
+import { Refusal } from '../../../platform/refusal';
+import { readPaymentSource } from '../../customers/routes/card-reader';
 import { checkMethodOffered } from '../checks/check-limits';
 import { checkLines, ItemsUnavailable } from '../checks/check-lines';
 import { precheckTime } from '../checks/check-time';
-import { PriceChanged } from '../placing/create-order';
 import type { Order } from '../order';
+import { visibleOrder } from '../order-history';
+import { PriceChanged } from '../placing/create-order';
 import { giveUpSend } from '../placing/late-sends';
 import { placeOrder } from '../placing/place-order';
 import { outcomeOfRequest, wasJustOrdered } from '../placing/repeats';
 import { completeDraft, type Submission } from '../placing/submission';
-import { randomToken } from '../../../platform/random-id';
-import { Refusal } from '../../../platform/refusal';
-import { readPaymentSource } from '../../customers/routes/card-reader';
 import { readDraft } from './order-reader';
 import { breakdownView, lineView, orderView, statusCodeOf } from './order-view';
-import { flagOf } from '../../../platform/http/wire-values';
 
 type Placed = SentReply<typeof payUserOrder>;
 type OrderingRequest = ReceivedRequest<typeof addUserOrder | typeof payUserOrder>;
@@ -36,19 +37,21 @@ type OrderingRequest = ReceivedRequest<typeof addUserOrder | typeof payUserOrder
 /** By pay-type code. Code 2 is also sent for cash whenever cards are on. */
 const METHODS_BY_CODE: PaymentMethod[][] = [['card'], ['inStore'], ['card', 'cash'], ['cash']];
 
-function unavailableView({ items }: ItemsUnavailable): { oldMenuIds: string[]; oldDealIds: string[] } {
+function unavailableView({ faults }: ItemsUnavailable): InferInput<typeof unavailableItems> {
   const idsOf = (kind: DishKind): string[] => [
-    ...new Set(items.filter((item) => item.kind === kind).map((item) => item.id)),
+    ...new Set(faults.filter(({ line }) => line.kind === kind).map(({ line }) => line.id)),
   ];
-  return { oldMenuIds: idsOf('dish'), oldDealIds: idsOf('combo') };
+  const faultyLines = faults.map(({ index, refusal }) => ({ index, ...refusal.why }));
+  return { oldMenuIds: idsOf('dish'), oldDealIds: idsOf('combo'), faultyLines };
 }
 
 /** Gives a refusal the details that the wire carries with it. */
 function withDetails(error: unknown): unknown {
-  if (error instanceof ItemsUnavailable) return new Refusal(error.kind, error.message, unavailableView(error));
+  if (error instanceof ItemsUnavailable)
+    return new Refusal(error.kind, error.message, { ...error.why, details: unavailableView(error) });
   if (!(error instanceof PriceChanged)) return error;
   const quote = { breakdown: breakdownView(error.breakdown), menuBOs: error.lines.map(lineView) };
-  return new Refusal(error.kind, error.message, quote);
+  return new Refusal(error.kind, error.message, { ...error.why, details: quote });
 }
 
 function placedView({ id, status, token, expiresAt }: Order): Placed {
@@ -85,7 +88,8 @@ export const orderRoutes: Route[] = [
       return { flag: 1, oldMenuIds: [], oldDealIds: [] };
     } catch (error) {
       if (error instanceof ItemsUnavailable) return { flag: 0, ...unavailableView(error) };
-      if (error instanceof Refusal && error.kind === 'closed') return { flag: 0, oldMenuIds: [], oldDealIds: [] };
+      if (error instanceof Refusal && error.kind === 'closed')
+        return { flag: 0, oldMenuIds: [], oldDealIds: [], ...error.why };
       throw error;
     }
   }),

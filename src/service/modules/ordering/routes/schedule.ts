@@ -1,20 +1,19 @@
-import { MINUTE_MS, wallTime } from '../../../../domain/time/merchant-time';
 import type { OrderType } from '../../../../domain/order/order';
+import { wallTime } from '../../../../domain/time/merchant-time';
+import { clockText } from '../../../../domain/time/weekly-hours';
 import type { SentReply } from '../../../../wire/call';
 import { getAlldelTime, getAllgetTime, sliceTime, WIRE_WEEKDAYS } from '../../../../wire/catalog/schedule';
 import type { CallContext } from '../../../context';
 import { answer, type Route } from '../../../platform/http/answer';
+import { readWireTime } from '../../../platform/http/wire-values';
 import { effectiveSchedule } from '../schedule/effective-schedule';
 import { freeSlots } from '../schedule/free-times';
-import { readWireTime } from '../../../platform/http/wire-values';
 
-function clockText(minute: number): string {
-  return wallTime(minute * MINUTE_MS, 'UTC').format('HH:mm');
-}
+const HOLIDAYS_AHEAD_DAYS = 60;
 
-/** The usual week, as the owner wrote it. */
-function hoursView({ restaurant }: CallContext, type: OrderType): SentReply<typeof getAllgetTime> {
-  const { isOffered, weekly } = restaurant.orderTypes[type];
+/** The usual week, as the owner wrote it, and the holidays that are coming. */
+function hoursView({ restaurant, now }: CallContext, type: OrderType): SentReply<typeof getAllgetTime> {
+  const { isOffered, weekly, holidays } = restaurant.orderTypes[type];
   const days = WIRE_WEEKDAYS.map((name, index) => {
     const ranges = isOffered ? (weekly[index] ?? []) : [];
     const view = ranges.map((range) => ({
@@ -23,7 +22,10 @@ function hoursView({ restaurant }: CallContext, type: OrderType): SentReply<type
     }));
     return [name, view] as const;
   });
-  return Object.fromEntries(days);
+  const dateIn = (count: number): string => wallTime(now(), restaurant.timeZone).add(count, 'day').format('YYYY-MM-DD');
+  const [first, last] = [dateIn(0), dateIn(HOLIDAYS_AHEAD_DAYS)];
+  const coming = holidays.filter(({ date }) => first <= date && date <= last);
+  return { ...Object.fromEntries(days), holidays: coming.toSorted((a, b) => a.date.localeCompare(b.date)) };
 }
 
 export const scheduleRoutes: Route[] = [

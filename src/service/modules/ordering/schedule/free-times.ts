@@ -1,5 +1,5 @@
 import { instantOf, MINUTE_MS, wallTime } from '../../../../domain/time/merchant-time';
-import { canOrderNow, slotsOn } from '../../../../domain/time/opening';
+import { canOrderNow, firstSlot, nextOpening, slotsOn } from '../../../../domain/time/opening';
 import { SLOT_MS, slotOf, type EffectiveSchedule } from './effective-schedule';
 
 /** When an order placed now would be ready: in the first slot with room. Null if that is not before closing. */
@@ -18,4 +18,25 @@ export function schedulingEnd({ timeZone }: EffectiveSchedule, now: number): num
 export function freeSlots(schedule: EffectiveSchedule, dayInstant: number, now: number): number[] {
   if (!schedule.isOffered || !schedule.allowsScheduling || dayInstant >= schedulingEnd(schedule, now)) return [];
   return slotsOn(schedule, dayInstant, now).filter((slot) => !schedule.fullSlots.has(slot));
+}
+
+/** What a customer can do next. */
+export interface NextChance {
+  /** The first slot that can be booked now. */
+  nextAt?: number;
+  /** Without one: when an order can first be placed. */
+  startsAt?: number;
+}
+
+export function nextChance(schedule: EffectiveSchedule, now: number, from = now): NextChance {
+  if (!schedule.isOffered) return {};
+  if (!schedule.allowsScheduling) return { startsAt: (schedule.allowsAsap && nextOpening(schedule, now)) || undefined };
+  const earliest = Math.max(from, now + schedule.asapMinutes * MINUTE_MS);
+  const slot = firstSlot(schedule, earliest, (each) => !schedule.fullSlots.has(each));
+  if (slot === null) return {};
+  if (slot < schedulingEnd(schedule, now)) return { nextAt: slot };
+  // Nothing is left after `from`, but something may be before it.
+  if (from > now) return nextChance(schedule, now);
+  const { timeZone } = schedule;
+  return { startsAt: instantOf(wallTime(slot, timeZone).startOf('day').subtract(1, 'day'), timeZone) };
 }

@@ -1,13 +1,14 @@
+import type { OrderType } from '../../../../domain/order/order';
 import { MINUTE_MS, wallTime, weekdayOf } from '../../../../domain/time/merchant-time';
 import { closingTime, holidayAt, isOpenAt, nextOpening } from '../../../../domain/time/opening';
 import type { SentReply } from '../../../../wire/call';
 import type { getMerchant } from '../../../../wire/catalog/merchant';
 import type { CallContext } from '../../../context';
-import type { Restaurant } from '../../catalog/restaurant';
-import { effectiveSchedule, type EffectiveSchedule } from '../../ordering/schedule/effective-schedule';
-import { asapTime } from '../../ordering/schedule/free-times';
-import { highlightsView } from '../../catalog/routes/highlights-view';
 import { figureOf, flagOf, reductionOf } from '../../../platform/http/wire-values';
+import type { Restaurant } from '../../catalog/restaurant';
+import { highlightsView } from '../../catalog/routes/highlights-view';
+import { effectiveSchedule, type EffectiveSchedule } from '../../ordering/schedule/effective-schedule';
+import { asapTime, nextChance, type NextChance } from '../../ordering/schedule/free-times';
 
 type MerchantView = NonNullable<SentReply<typeof getMerchant>>;
 
@@ -51,17 +52,27 @@ function reopening({ controlled }: Restaurant, terms: EffectiveSchedule, now: nu
 }
 
 /** The soonest opening among the order types that are shut. */
-function nextBusinessHours(
-  schedules: EffectiveSchedule[],
-  restaurant: Restaurant,
-  now: number,
-): MerchantView['nextBusinessHours'] {
+function openingFields(schedules: EffectiveSchedule[], restaurant: Restaurant, now: number): MerchantView {
   const openings = schedules
     .filter((terms) => terms.isOffered && (restaurant.controlled?.isPaused || asapTime(terms, now) === null))
     .flatMap((terms) => reopening(restaurant, terms, now) ?? []);
-  if (openings.length === 0) return undefined;
-  const wall = wallTime(Math.min(...openings), restaurant.timeZone);
-  return { week: weekdayOf(wall), nextBusinessHours: wall.format('HH:mm') };
+  if (openings.length === 0) return {};
+  const nextOpeningAt = Math.min(...openings);
+  const wall = wallTime(nextOpeningAt, restaurant.timeZone);
+  return { nextOpeningAt, nextBusinessHours: { week: weekdayOf(wall), nextBusinessHours: wall.format('HH:mm') } };
+}
+
+/** An unpaid order that fills a slot may be this customer's own, so none counts. */
+async function slotFields(context: CallContext): Promise<MerchantView> {
+  const chanceOf = async (type: OrderType): Promise<NextChance> =>
+    nextChance(await effectiveSchedule(context, type, { unpaid: true }), context.now());
+  const [pickup, delivery] = [await chanceOf('pickup'), await chanceOf('delivery')];
+  const starts = [pickup, delivery].flatMap(({ startsAt }) => startsAt ?? []);
+  return {
+    carryoutNextSlot: pickup.nextAt ?? 0,
+    deliveryNextSlot: delivery.nextAt ?? 0,
+    orderingStartsAt: starts.length > 0 ? Math.min(...starts) : undefined,
+  };
 }
 
 export async function merchantView(context: CallContext): Promise<MerchantView> {
@@ -94,7 +105,8 @@ export async function merchantView(context: CallContext): Promise<MerchantView> 
     ...pickupFields(pickup, now),
     ...deliveryFields(delivery, now),
     deliveryType: restaurant.delivery.courier === 'own' ? 1 : 2,
-    nextBusinessHours: nextBusinessHours([pickup, delivery], restaurant, now),
+    ...openingFields([pickup, delivery], restaurant, now),
+    ...(await slotFields(context)),
     paused: flagOf(restaurant.controlled?.isPaused ?? false),
 
     minOrderAmount: limits.minSubtotalCents,

@@ -31,7 +31,7 @@ export const controlRoutes: Route[] = [
 
   answerStaff(kitchenSoldOut, ({ key, isSoldOut }, context) => {
     const onMenu = new Set(stock(context).flatMap(({ entries }) => entries.map((entry) => entry.key)));
-    if (!onMenu.has(key)) throw new Refusal('notFound', 'This item is no longer on the menu.');
+    if (!onMenu.has(key)) throw new Refusal('notFound', 'This item is no longer on the menu.', { reason: 'itemGone' });
     return changeControls(context, ({ soldOutKeys }) => {
       const others = soldOutKeys.filter((each) => each !== key && onMenu.has(each));
       return { soldOutKeys: isSoldOut ? [...others, key] : others };

@@ -12,7 +12,8 @@ export const giftCardRoutes: Route[] = [
   })),
 
   answerStaff(kitchenIssueGiftCard, (card, context) => {
-    if (!context.restaurant.hasGiftCards) throw new Refusal('refused', 'Gift cards are off in restaurant.yaml.');
+    if (!context.restaurant.hasGiftCards)
+      throw new Refusal('refused', 'Gift cards are off in restaurant.yaml.', { reason: 'giftCardsOff' });
     return issueGiftCard(context, context.restaurant.id, card);
   }),
 

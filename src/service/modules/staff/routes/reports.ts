@@ -20,7 +20,9 @@ export const reportRoutes: Route[] = [
   answerStaff(kitchenExport, async ({ firstDay, lastDay }, { database, restaurant }) => {
     const days = (Date.parse(lastDay) - Date.parse(firstDay)) / DAY_MS + 1;
     if (!(days >= 1 && days <= MAX_EXPORT_DAYS)) {
-      throw new Refusal('invalidInput', `An export covers 1 to ${MAX_EXPORT_DAYS} days, first day to last.`);
+      throw new Refusal('invalidInput', `An export covers 1 to ${MAX_EXPORT_DAYS} days, first day to last.`, {
+        reason: 'exportTooLong',
+      });
     }
     const orders = await placedOrdersOfDays(database, restaurant.id, firstDay, lastDay);
     return { csv: ordersCsv(await kitchenOrdersOf(database, orders)) };

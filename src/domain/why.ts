@@ -1,0 +1,143 @@
+type RequestReason =
+  | 'unknownCall'
+  | 'badRequest'
+  | 'tooLarge'
+  | 'tooManyTries'
+  | 'failed'
+  | 'givenUp'
+  | 'noMerchant'
+  | 'loginRequired';
+
+type AccountReason =
+  | 'unknownLogin'
+  | 'taken'
+  | 'wrongPassword'
+  | 'wrongCode'
+  | 'wrongCaptcha'
+  | 'staleTicket'
+  | 'codeJustSent'
+  | 'weakPassword'
+  | 'passwordsDiffer'
+  | 'signInUnconfirmed'
+  | 'emailHasPassword'
+  | 'signInOff'
+  | 'messageMissing'
+  | 'noMail'
+  | 'noTexts'
+  | 'textsNotToCountry'
+  | 'tooManyTexts'
+  | 'tooMuchMail'
+  | 'messageNotSent'
+  | 'favoritesFull'
+  | 'savedListFull'
+  | 'savedEntryGone';
+
+type ContactReason =
+  | 'nameMissing'
+  | 'badPhone'
+  | 'badEmail'
+  | 'emailMissing'
+  | 'typeMissing'
+  | 'deliveryOff'
+  | 'pickupOff'
+  | 'addressMissing'
+  | 'addressUnknown'
+  | 'outOfRange';
+
+type TimeReason =
+  | 'timeMissing'
+  | 'paused'
+  | 'asapOnly'
+  | 'scheduledOnly'
+  | 'tooFarAhead'
+  | 'holiday'
+  | 'closed'
+  | 'lastOrders'
+  | 'slotFull'
+  | 'tooSoon';
+
+type CartReason =
+  | 'itemGone'
+  | 'soldOut'
+  | 'notServed'
+  | 'optionSoldOut'
+  | 'optionGone'
+  | 'tooFewChoices'
+  | 'tooManyChoices'
+  | 'belowMinimum'
+  | 'aboveMaximum'
+  | 'priceChanged'
+  | 'tipsOff';
+
+type OfferReason =
+  | 'couponUnknown'
+  | 'couponEarly'
+  | 'couponExpired'
+  | 'couponUsed'
+  | 'couponUsedUp'
+  | 'couponForMembers'
+  | 'couponForLevel'
+  | 'couponMinimum'
+  | 'giftBalanceShort'
+  | 'giftUnknown'
+  | 'giftCancelled'
+  | 'giftAdded'
+  | 'giftRedeemed';
+
+type PaymentReason =
+  | 'cardsOff'
+  | 'inStoreOff'
+  | 'cashOff'
+  | 'inStoreMaximum'
+  | 'cardMinimum'
+  | 'cardMissing'
+  | 'badCardNumber'
+  | 'cvvMissing'
+  | 'badExpiry'
+  | 'pastExpiry'
+  | 'secureFormOnly'
+  | 'savingCardsOff'
+  | 'savedCardGone'
+  | 'cardDeclined'
+  | 'cardFunds'
+  | 'cardExpired'
+  | 'cardCvv'
+  | 'cardProcessing'
+  | 'cardUnusable'
+  | 'testCardsOnly'
+  | 'bankNotApproved'
+  | 'paymentFailed';
+
+type OrderReason =
+  | 'cannotSave'
+  | 'orderUnknown'
+  | 'orderInProgress'
+  | 'orderCancelled'
+  | 'orderExpired'
+  | 'notUnpaid'
+  | 'notDelivery';
+
+/** Why a customer's call was refused. The widget words each as `reason.<name>`. */
+export type CustomerReason =
+  | RequestReason
+  | AccountReason
+  | ContactReason
+  | TimeReason
+  | CartReason
+  | OfferReason
+  | PaymentReason
+  | OrderReason;
+
+type StaffReason = 'kitchenOff' | 'wrongStep' | 'reasonMissing' | 'giftCardsOff' | 'giftUsed' | 'exportTooLong';
+
+export type Reason = CustomerReason | StaffReason;
+
+/** A name that ends in `Cents` is money. One that ends in `At` or `On` is epoch ms, shown as a time or as a date. */
+export type ReasonValues = Record<string, string | number>;
+
+/** Why a service said no. Ours names a `reason`; another has only its own `message`, or nothing. */
+export interface Why {
+  message?: string;
+  reason?: string;
+  values?: ReasonValues;
+}
