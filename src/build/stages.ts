@@ -21,6 +21,8 @@ const STAGES: Record<string, string[]> = {
   ],
   checkout: [
     'app/stages/checkout-screen.tsx',
+    'features/checkout/live-orders.tsx',
+    'state/session/refresh-customer.ts',
     'features/fulfilment/time-screens.ts',
     'features/merchant/closed-at-time-dialog.tsx',
   ],

@@ -28,6 +28,7 @@ test('a guest registers by code at checkout, orders, and gets a receipt', async 
   await page.keyboard.type(`${(await service.waitForOutput(PRINTED_CODE))[1]}\n`);
   await login.choosePassword('a long, long password');
 
+  await checkout.unfold('Contact');
   await expect(checkout.field(/^Email/)).toHaveValue('new@example.com');
   await checkout.payInStore();
   await service.waitForOutput(/Mail to new@example.com: Juniper Kitchen: order #\d+ received/);

@@ -80,6 +80,7 @@ test('a third party quotes for a guest, who gives their details once', async ({ 
   );
   await new CartPage(page).checkout();
   const { deliveryRedisId } = (await (await requote).json()).t;
+  await checkout.unfold('Contact');
   await expect(checkout.field('Name')).toHaveValue("Zoë O'Neil");
   await checkout.fillCard();
   const payment = page.waitForRequest('**/payUserOrder');

@@ -78,6 +78,7 @@ async function walkAccount(walk: Walk, ids: Awaited<ReturnType<typeof fillAccoun
     ['/orderNot/{id}', 'CVV', ids.unpaid],
     ['/orderMap', 'position is not known'],
     ['/complete/{id}', 'ending in 4242', ids.active],
+    ['/track/{id}', 'position is not known', ids.active],
     ['/myFavorites', 'Juniper Burger'],
     ['/pointRecord', 'Bonus'],
     ['/giftCard', 'Gift card added'],
@@ -180,6 +181,6 @@ test('axe finds nothing on any route or dialog, light and dark, and text doubles
   const dialogs = readdirSync(WIDGET, { recursive: true, encoding: 'utf8' })
     .filter((file) => /^(features|blocks).*(?<!test)\.tsx$/.test(file) && /<Dialog\b|role="dialog"/.test(source(file)))
     .map((file) => basename(file, '.tsx'));
-  expect(patterns.size).toBe(41);
+  expect(patterns.size).toBe(42);
   expect([...patterns, ...dialogs].filter((name) => !walk.seen.has(name))).toEqual([]);
 });

@@ -53,6 +53,7 @@ async function orderIn(page: Page, url: string) {
   await dialog.getByRole('button', { name: /^Add to Cart/ }).click();
   await cart.checkout();
 
+  await checkout.unfold('Contact');
   await checkout.field('Name').pressSequentially('A B/C');
   await expect(checkout.field('Name')).toHaveValue('A B/C');
   await checkout.field('Phone').fill(newPhone());

@@ -94,6 +94,7 @@ test('a coupon applied with one tap survives a reload, but not a logout', async 
   await expect(cart.checkoutButton).toHaveText('Checkout $46.22');
 
   await cart.checkout();
+  await new CheckoutPage(page).unfold('Have a coupon?');
   await page.getByLabel('Coupon code').fill('opening');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('The code OPENING expired on May 7, 2024.');

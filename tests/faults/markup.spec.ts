@@ -85,6 +85,7 @@ test('markup in every merchant and customer field stays text', async ({ page, se
   await expect(checkout.field('Address')).toHaveValue(MARKED_ADDRESS);
   await new DeliveryPage(page).finish();
   await checkout.fillContact({ name: mark('name') });
+  await checkout.unfold('For the kitchen');
   await checkout.field(/^Order note/).fill(mark('note'));
   await checkout.choose('Cash');
   await expectOn(page, 'street city service');

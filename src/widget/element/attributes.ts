@@ -63,6 +63,7 @@ const ATTRIBUTES: { [Key in keyof Attributes]: Attribute<Attributes[Key]> } = {
   geocoderUrl: url('geocoder-url'),
   routing: oneOf('routing', 'memory', 'history', 'hash'),
   hashLinks: flag('hash-links'),
+  wording: oneOf('wording', '', 'plain'),
   display: oneOf('display', 'inline', 'drawer'),
   noPopup: flag('no-popup'),
   noTracking: flag('no-tracking'),

@@ -21,6 +21,8 @@ export interface OrderStorefrontAttributes {
   routing?: 'memory' | 'history' | 'hash';
   /** With `routing="history"`, a link to `#/checkout` opens that route. */
   'hash-links'?: boolean | '';
+  /** `plain` puts natural English in place of the awkward default texts, such as "Choose 1" for "Require 1". */
+  wording?: 'plain';
   /** `drawer` is a floating order button that slides the storefront over the page. By default, `inline`. */
   display?: 'inline' | 'drawer';
   /** `en` or `zh-CN`, unless the customer chooses the other. */

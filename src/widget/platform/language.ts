@@ -18,5 +18,5 @@ function languageCookie(): string | undefined {
 
 /** The language that the page around us asks for. */
 export function pageLocale(): Locale {
-  return toLocale(languageCookie()) ?? toLocale(document.documentElement.lang) ?? 'en';
+  return toLocale(languageCookie()) ?? toLocale(document.documentElement.lang) ?? toLocale(navigator.language) ?? 'en';
 }

@@ -15,6 +15,8 @@ export interface Slot {
 export interface ScopedStorage {
   /** `onChange` runs when another tab or element has changed the value. */
   slot: (area: StorageArea, name: string, onChange?: () => void) => Slot;
+  /** Removes every value but those that are named. Their `onChange` runs even where storage is blocked. */
+  forget: (area: StorageArea, kept: readonly string[]) => void;
   /** Looks for such changes at once. */
   sync: () => void;
   /** Keeps looking, until the returned function is called. */
@@ -42,8 +44,9 @@ function wipeUnlessCurrent(storage: Storage, prefix: string): void {
 /** The storage belongs to the host's site, so every key is prefixed, and scoped by service and merchant. */
 export function createStorage(service: string, merchant: string): ScopedStorage {
   const prefix = `${PREFIX}${encodeURIComponent(service)}:${encodeURIComponent(merchant)}:`;
-  const checks: (() => void)[] = [];
-  const sync = (): void => checks.forEach((check) => check());
+  const slots: { area: StorageArea; name: string; check: (isForced: boolean) => void }[] = [];
+  const sync = (): void => slots.forEach(({ check }) => check(false));
+  const tellOthers = (): void => watchersOnPage.forEach((watcher) => watcher !== sync && watcher());
   attempt('local', (storage) => wipeUnlessCurrent(storage, prefix));
 
   return {
@@ -52,11 +55,12 @@ export function createStorage(service: string, merchant: string): ScopedStorage 
       const key = prefix + name;
       const stored = (): string | null => attempt(area, (storage) => storage.getItem(key)) ?? null;
       let lastSeen = stored();
-      checks.push(() => {
-        if (!onChange || stored() === lastSeen) return;
+      function check(isForced: boolean): void {
+        if (!onChange || (!isForced && stored() === lastSeen)) return;
         lastSeen = stored();
         onChange();
-      });
+      }
+      slots.push({ area, name, check });
       return {
         read: () => attempt(area, () => JSON.parse(stored() ?? '') as unknown),
         write(value) {
@@ -67,10 +71,20 @@ export function createStorage(service: string, merchant: string): ScopedStorage 
             else storage.setItem(key, JSON.stringify(value));
           });
           lastSeen = stored();
-          watchersOnPage.forEach((watcher) => watcher !== sync && watcher());
+          tellOthers();
         },
       };
     },
+    forget(area, kept) {
+      const isKept = (name: string): boolean => name === 'version' || kept.includes(name);
+      attempt(area, (storage) => {
+        const gone = Object.keys(storage).filter((key) => key.startsWith(prefix) && !isKept(key.slice(prefix.length)));
+        gone.forEach((key) => storage.removeItem(key));
+      });
+      slots.forEach((slot) => slot.area === area && !isKept(slot.name) && slot.check(true));
+      tellOthers();
+    },
+
     watch() {
       const controller = new AbortController();
       // A page restored by Back has missed the events that fired while it was away.

@@ -29,6 +29,7 @@ export interface Attributes extends Record<ThemeName, string> {
   geocoderUrl: string;
   routing: 'memory' | 'history' | 'hash';
   hashLinks: boolean;
+  wording: '' | 'plain';
   display: 'inline' | 'drawer';
   noPopup: boolean;
   noTracking: boolean;

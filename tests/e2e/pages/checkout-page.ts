@@ -18,7 +18,13 @@ export class CheckoutPage {
     return this.page.getByRole('textbox', { name, exact: true });
   }
 
+  async unfold(title: 'Contact' | 'For the kitchen' | 'Have a coupon?') {
+    const fold = this.page.locator('details', { has: this.page.getByRole('heading', { name: title }) });
+    if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+  }
+
   async fillContact({ name = 'Test Guest', phone = '(212) 555-0188', email = '' } = {}) {
+    await this.unfold('Contact');
     await this.field('Name').fill(name);
     await this.field('Phone').fill(phone);
     if (email) await this.field(/^Email/).fill(email);

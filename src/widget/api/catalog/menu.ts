@@ -24,6 +24,7 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
     soldOut: sent.soldOut === 1,
     tags: sent.tags,
     hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
+    ...(sent.servedHours && { servedHours: sent.servedHours }),
   };
 }
 
@@ -31,7 +32,7 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
 export async function fetchCategories(client: Client, date: string): Promise<Category[]> {
   const tree = await client.call(
     getMenuTree,
-    { domainName: client.identity.domainName, date },
+    { domainName: client.identity.domainName, date, allHours: 1 },
     { quiet: true, cache: true },
   );
   return tree

@@ -1,9 +1,9 @@
 import type { Banner } from '../../../domain/menu/menu';
-import type { Merchant, Settings } from '../../../domain/merchant';
+import type { Availability, Merchant, Settings } from '../../../domain/merchant';
 import { isTimeZone } from '../../../domain/time/time-zone';
 import type { ReceivedReply } from '../../../wire/call';
-import { CODE } from '../../../wire/envelope';
 import { getBannerList, getMerchant, getSettingInfo } from '../../../wire/catalog/merchant';
+import { CODE } from '../../../wire/envelope';
 import { toAmount } from '../amount';
 import { ApiError, isRefusal } from '../client/api-error';
 import type { Client } from '../client/client';
@@ -17,25 +17,41 @@ function minutesOf(sent: number): number {
   return sent > 0 && sent < 1e6 ? sent : 0;
 }
 
+function slotTerms(nextSlot: number | undefined, isInHours: number, allowsAsap: number): Partial<Availability> {
+  return nextSlot ? { nextSlot, isScheduledOnly: isInHours === 1 && allowsAsap === 0 } : {};
+}
+
+/** Less than this is the reply's own journey. */
+const NOTICEABLE_OFFSET_MS = 5000;
+
+/** Only a service that sends slots is known to mean its clock by `timestamp`. */
+function clockOffsetMs({ timestamp, carryoutNextSlot }: MerchantInfo): number | undefined {
+  if (!timestamp || carryoutNextSlot === undefined) return undefined;
+  const offset = timestamp - Date.now();
+  return Math.abs(offset) < NOTICEABLE_OFFSET_MS ? 0 : offset;
+}
+
 function toAvailability(info: MerchantInfo): Merchant['availability'] {
   return {
     pickup: {
       isOffered: info.carryout === 1,
       canOrderNow: info.carryoutInTime === 1 && info.carryoutInJJR !== 1 && info.carryoutS !== 0,
-      canSchedule: info.advancedOff !== 1,
+      canSchedule: info.advancedOff !== 1 && info.carryoutNextSlot !== 0,
       asapMinutes: minutesOf(info.tackTime),
       addsAsapMinutes: info.deductOrderTime === 1,
       holidayName: info.carryoutInJJR === 1 ? info.carryoutJJR : '',
       closesAt: info.carryoutClosesAt ?? null,
+      ...slotTerms(info.carryoutNextSlot, info.carryoutInTime, info.carryoutS),
     },
     delivery: {
       isOffered: info.delivery === 1,
       canOrderNow: info.deliveryInTime === 1 && info.deliveryInJJR !== 1 && info.deliveryS !== 0,
-      canSchedule: info.advancedOffDelivery !== 1,
+      canSchedule: info.advancedOffDelivery !== 1 && info.deliveryNextSlot !== 0,
       asapMinutes: minutesOf(info.deliveryTime),
       addsAsapMinutes: info.deliveryDeductOrderTime === 1,
       holidayName: info.deliveryInJJR === 1 ? info.deliveryJJR : '',
       closesAt: info.deliveryClosesAt ?? null,
+      ...slotTerms(info.deliveryNextSlot, info.deliveryInTime, info.deliveryS),
     },
   };
 }
@@ -81,8 +97,13 @@ function toMerchant(client: Client, info: MerchantInfo): Merchant {
     logoUrl: foreignUrl(client, info.avatar),
     position: lat === undefined || lon === undefined ? null : { lat, lon },
     availability: toAvailability(info),
-    nextOpening: next?.week && next.nextBusinessHours ? { weekday: next.week, time: next.nextBusinessHours } : null,
+    nextOpening:
+      next?.week && next.nextBusinessHours
+        ? { weekday: next.week, time: next.nextBusinessHours, at: info.nextOpeningAt }
+        : null,
     isPaused: info.paused === 1,
+    orderingStartsAt: info.orderingStartsAt,
+    clockOffsetMs: clockOffsetMs(info),
     courier: info.deliveryType === 2 ? 'thirdParty' : 'own',
     accepts: {
       card: info.isOnlinePay !== 0 && info.isOnlinePayment !== 0,

@@ -1,6 +1,7 @@
 import type { Merchant } from '../../../domain/merchant';
 import type { OrderType } from '../../../domain/order/order';
-import { dayNumber, formatWireTime, DAY_MS } from '../../../domain/time/time-zone';
+import { closuresOf, type Closure } from '../../../domain/time/closures';
+import { DAY_MS, dayNumber, formatWireTime } from '../../../domain/time/time-zone';
 import { getAlldelTime, getAllgetTime, sliceTime, WIRE_WEEKDAYS } from '../../../wire/catalog/schedule';
 import type { Client } from '../client/client';
 
@@ -10,11 +11,20 @@ export interface Shift {
   end: string;
 }
 
+export interface OpeningHours {
+  /** Seven days, Monday first. */
+  days: Shift[][];
+  holidays: Closure[];
+}
+
 /** Seven days, Monday first. */
-export async function fetchHours(client: Client, merchantId: string, type: OrderType): Promise<Shift[][]> {
+export async function fetchHours(client: Client, merchantId: string, type: OrderType): Promise<OpeningHours> {
   const call = type === 'pickup' ? getAllgetTime : getAlldelTime;
   const week = await client.call(call, { id: merchantId, merchantId }, { quiet: true });
-  return WIRE_WEEKDAYS.map((day) => (week?.[day] ?? []).map((each) => ({ begin: each.beginTime, end: each.endTime })));
+  return {
+    days: WIRE_WEEKDAYS.map((day) => (week?.[day] ?? []).map((each) => ({ begin: each.beginTime, end: each.endTime }))),
+    holidays: closuresOf(week?.holidays ?? []),
+  };
 }
 
 /** Today's and tomorrow's slots, in order and once each. Epoch ms. */

@@ -1,3 +1,4 @@
+import type { Why } from '../../../domain/why';
 import { CODE } from '../../../wire/envelope';
 
 /**
@@ -16,7 +17,7 @@ export class ApiError extends Error {
     /** The call's path. */
     readonly call: string,
     /** What the service sent, where it sent anything. `detail` is the envelope's `t`. */
-    readonly reply: { httpStatus?: number; code?: number; message?: string; detail?: unknown } = {},
+    readonly reply: Why & { httpStatus?: number; code?: number; detail?: unknown } = {},
     problem: string = reply.message || kind,
   ) {
     super(`${call}: ${problem}`);

@@ -133,6 +133,6 @@ test('a late 509 for an old token does not end the new login', async () => {
 test('the loader’s reply is used once, and only for the same request', async () => {
   const reply = Promise.resolve(Response.json({ code: 200, t: [{ id: 'early' }] }));
   const { client } = setUp({}, {}, new Map([[requestKey(firstRequests(identity)[1]), reply]]));
-  const firstId = async (date) => (await client.call(getMenuTree, { ...menu, date }))[0].id;
+  const firstId = async (date) => (await client.call(getMenuTree, { ...menu, date, allHours: 1 }))[0].id;
   expect([await firstId('01/02/2027 1:00 PM'), await firstId(''), await firstId('')]).toEqual(['1', 'early', '1']);
 });

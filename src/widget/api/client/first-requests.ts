@@ -90,7 +90,7 @@ export function storedToken(identity: Identity): string {
 export function firstRequests({ apiBase, merchantId, domainName }: Identity, token = ''): PlainRequest[] {
   return [
     plainRequest('POST', `${apiBase}/HomePage/getMerchant`, { timeType: 2, date: '', domainName }, merchantId),
-    plainRequest('POST', `${apiBase}/customerWeb/menu/getMenuTree`, { domainName, date: '' }, merchantId),
+    plainRequest('POST', `${apiBase}/customerWeb/menu/getMenuTree`, { domainName, date: '', allHours: 1 }, merchantId),
     plainRequest('GET', `${apiBase}/customerWeb/merchant/getSettingInfo`, { domainName }, merchantId),
   ].map((request) => (token ? { ...request, headers: { ...request.headers, token } } : request));
 }

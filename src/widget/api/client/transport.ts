@@ -1,14 +1,18 @@
-import wretch, { type WretchError } from 'wretch';
+import { object, parse } from 'valibot';
 import { CODE } from '../../../wire/envelope';
+import { whyFields } from '../../../wire/why';
 import { ApiError } from './api-error';
 import { requestKey, type EarlyReplies, type PlainRequest } from './first-requests';
+import wretch, { type WretchError } from 'wretch';
 
 const REFUSING_STATUSES: number[] = [CODE.payTypeUnavailable, CODE.loginRequired, CODE.noMerchant, CODE.merchantNotice];
 
+const why = object(whyFields);
+
 function parseEnvelope(body = ''): ApiError['reply'] {
   try {
-    const { code, message, t } = JSON.parse(body) as Record<string, unknown>;
-    return { code: Number(code) || undefined, message: typeof message === 'string' ? message : '', detail: t };
+    const { code, t, ...said } = JSON.parse(body) as Record<string, unknown>;
+    return { code: Number(code) || undefined, ...parse(why, said), detail: t };
   } catch {
     return {};
   }

@@ -46,3 +46,9 @@ export async function saveNotifications(client: Client, choices: NotificationCho
 export function revokeLogin(client: Client): void {
   client.call(wire.customerLogout, {}, QUIET).catch(() => {});
 }
+
+/** Null from a service that does not say. Like any member's call, it shows whether the login still holds. */
+export async function fetchCustomer(client: Client): Promise<Customer | null> {
+  const reply = await client.call(wire.getNotificationsInfo, {}, { ...QUIET, parallel: true });
+  return reply?.customer ? toCustomer(reply.customer) : null;
+}

@@ -20,7 +20,7 @@ export interface SavedAddress {
 }
 
 export async function fetchAddresses(client: Client): Promise<SavedAddress[]> {
-  const list = await client.call(getAddressByCid, {}, { quiet: true });
+  const list = await client.call(getAddressByCid, {}, { quiet: true, parallel: true });
   return list.map(({ street, city, lat, lon, name, phone, email, ...sent }) => {
     const parts = { street, city, state: sent.stateProvince, zip: sent.zipPostalCode };
     const provider = sent.provider === 'google' ? 'google' : '';

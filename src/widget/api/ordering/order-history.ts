@@ -56,7 +56,7 @@ export async function fetchUnpaidDraft(
   merchant: Merchant,
 ): Promise<OrderDraft & { orderType: OrderType }> {
   const info = await client.call(payAgain, { orderId });
-  const { lines, breakdown, orderType, isScheduled, position, totalCents } = toOrderRecord(
+  const { lines, breakdown, orderType, isScheduled, destination, totalCents } = toOrderRecord(
     client,
     info,
     merchant.timeZone,
@@ -68,12 +68,7 @@ export async function fetchUnpaidDraft(
     breakdown: breakdown ?? toBreakdown(parse(sentBreakdown, { subtotal: subtotalCents(lines), total: totalCents })),
     orderType,
     when: at === null ? { kind: 'asap' } : { kind: 'scheduled', at },
-    destination: position && {
-      ...position,
-      address: info.member_address,
-      floor: info.communityInfo,
-      accessCode: info.deliveryPassword,
-    },
+    destination,
     quoteId: info.deliveryRedisId,
     coupon: {
       id: info.preferentialId,

@@ -1,8 +1,9 @@
 import type { InferOutput } from 'valibot';
 import type { Cart, CartLine } from '../../../domain/menu/cart';
-import { parseWireTime } from '../../../domain/time/merchant-time';
+import type { Destination } from '../../../domain/order/fulfilment';
 import { ORDER_STATUSES, type OrderStatus, type OrderType, type PaymentMethod } from '../../../domain/order/order';
 import type { Breakdown } from '../../../domain/pricing/pricing';
+import { parseWireTime } from '../../../domain/time/merchant-time';
 import {
   getCustomerOrderInfo,
   type breakdown,
@@ -35,6 +36,8 @@ export interface OrderRecord {
   phone: string;
   address: string;
   position: { lat: number; lon: number } | null;
+  /** As it was sent. Null without a position. */
+  destination: Destination | null;
   note: string;
   tablewareCount: number;
 }
@@ -91,7 +94,8 @@ export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>)
 }
 
 export function toOrderRecord(client: Client, info: InferOutput<typeof orderInfo>, timeZone: string): OrderRecord {
-  const { lat, lon } = info;
+  const { lat, lon, recipientName: name, recipientPhone: phone } = info;
+  const position = lat === undefined || lon === undefined ? null : { lat, lon };
   const isScheduled = info.bookingOrder === 1;
   return {
     id: info.orderId,
@@ -114,7 +118,14 @@ export function toOrderRecord(client: Client, info: InferOutput<typeof orderInfo
     name: info.memberName,
     phone: info.memberPhone,
     address: [info.member_address, info.communityInfo].filter(Boolean).join(', '),
-    position: lat === undefined || lon === undefined ? null : { lat, lon },
+    position,
+    destination: position && {
+      ...position,
+      address: info.member_address,
+      floor: info.communityInfo,
+      accessCode: info.deliveryPassword,
+      ...((name || phone) && { recipient: { name, phone } }),
+    },
     note: info.note,
     tablewareCount: info.tablewareCount,
   };
@@ -126,6 +137,6 @@ export async function fetchOrder(
   { orderId, orderToken }: { orderId: string; orderToken?: string },
   timeZone: string,
 ): Promise<OrderRecord | null> {
-  const info = await client.call(getCustomerOrderInfo, { orderId }, { quiet: true, orderToken });
+  const info = await client.call(getCustomerOrderInfo, { orderId }, { quiet: true, parallel: true, orderToken });
   return info ? toOrderRecord(client, info, timeZone) : null;
 }

@@ -1,6 +1,5 @@
 import type { GenericSchema, InferOutput } from 'valibot';
-import type { Cart } from '../../../domain/menu/cart';
-import type { DishRef } from '../../../domain/menu/menu';
+import type { Cart, Gone } from '../../../domain/menu/cart';
 import type { Breakdown } from '../../../domain/pricing/pricing';
 import { CODE } from '../../../wire/envelope';
 import { readLeniently } from '../../../wire/lenient';
@@ -8,14 +7,14 @@ import { unavailableItems } from '../../../wire/ordering/order-check';
 import { declinedOrder, newQuote } from '../../../wire/ordering/payment';
 import type { ApiError } from '../client/api-error';
 import type { Client } from '../client/client';
-import { toGoneDishes } from './order-check';
+import { toGone } from './order-check';
 import { toBreakdown, toCartLine } from './order-info';
 import type { OrderReply } from './payment';
 
 export type OrderRefusal =
   | { kind: 'declined'; order: OrderReply | null }
   | { kind: 'priceChanged'; breakdown: Breakdown; lines: Cart }
-  | { kind: 'unavailable'; gone: DishRef[] }
+  | { kind: 'unavailable'; gone: Gone[] }
   | { kind: 'closed' | 'methodOff' | 'notFound' | 'other' };
 
 function detailOf<Schema extends GenericSchema>(error: ApiError, schema: Schema): InferOutput<Schema> | null {
@@ -24,7 +23,7 @@ function detailOf<Schema extends GenericSchema>(error: ApiError, schema: Schema)
 }
 
 /** A refusal that lacks its details is `other`: only its message can be shown. */
-export function readRefusal(client: Client, error: ApiError): OrderRefusal {
+export function readRefusal(client: Client, error: ApiError, cart: Cart): OrderRefusal {
   switch (error.reply.code) {
     case CODE.declined: {
       const order = detailOf(error, declinedOrder);
@@ -38,7 +37,7 @@ export function readRefusal(client: Client, error: ApiError): OrderRefusal {
     }
     case CODE.itemsUnavailable: {
       const items = detailOf(error, unavailableItems);
-      const gone = items ? toGoneDishes(items) : [];
+      const gone = items ? toGone(items, cart) : [];
       return gone.length > 0 ? { kind: 'unavailable', gone } : { kind: 'other' };
     }
     case CODE.closed:

@@ -59,6 +59,8 @@ function contactFields({ name, phone, email }: Contact): Partial<OrderRequest> {
 
 function deliveryFields(draft: OrderDraft, common: OrderRequest): Partial<OrderRequest> {
   const { merchant, breakdown, destination } = draft;
+  // A third party's courier is given the contact instead.
+  const recipient = merchant.courier === 'own' && destination?.recipient;
   const deliveryInfo = {
     customerAddress: destination?.address,
     deliveryTime: common.takeTime,
@@ -75,6 +77,7 @@ function deliveryFields(draft: OrderDraft, common: OrderRequest): Partial<OrderR
     lon: destination?.lon,
     communityInfo: destination?.floor,
     deliveryPassword: destination?.accessCode,
+    ...(recipient && { recipientName: recipient.name, recipientPhone: recipient.phone }),
     driverTip: breakdown.tipCents,
     ...(merchant.courier === 'thirdParty' && { deliveryInfo, deliveryRedisId: draft.quoteId }),
   };

@@ -38,7 +38,7 @@ const GROUPS: RouteGroup[] = [
   { patterns: ['/checkout'], Screen: Checkout, needsLatestMerchant: true },
   { patterns: ['/complete/{id}'], Screen: Checkout },
   { patterns: ['/login'], Screen: Login },
-  { patterns: ['/register', '/forget', '/complete', '/feedback'], Screen: Auth },
+  { patterns: ['/register', '/forget', '/complete', '/feedback', '/track/{id}'], Screen: Auth },
   { patterns: ['/setPassword/{id}/{code}/{ok}', '/setPassword/{id}'], Screen: Auth },
   {
     // Only the patterns are in the first download. `account-pages.tsx` gives each its page.

@@ -4,15 +4,20 @@ import { Promotion } from '../../features/promo/promotion';
 import { dropStrayTaps } from '../../platform/double-taps';
 import { attemptStore } from '../../state/checkout/attempt-store';
 import { useStore, useStorefront } from '../../state/context';
-import { trackUsage } from '../../state/usage/track-usage';
 import { merchantStore } from '../../state/menu/merchant-store';
 import { navigate, routeStore } from '../../state/shell/route-store';
+import { reopenUnfinished } from '../../state/shell/unfinished-store';
+import { trackUsage } from '../../state/usage/track-usage';
 import { findRoute } from '../routing/routes';
+import { useFreshCopies } from './use-fresh-copies';
 
 export function FooterAndTracking(): ReactNode {
   const storefront = useStorefront();
   const merchantId = useStore(merchantStore, (state) => state.merchant?.id);
-  const isHome = useStore(routeStore, ({ location }) => findRoute(location).pattern === '/');
+  const pattern = useStore(routeStore, ({ location }) => findRoute(location).pattern);
+  const isHome = pattern === '/';
+  useFreshCopies(pattern);
+  useEffect(() => void reopenUnfinished(storefront), [storefront]);
 
   useEffect(() => dropStrayTaps(storefront.element.shadowRoot ?? storefront.element), [storefront]);
 
@@ -32,7 +37,7 @@ export function FooterAndTracking(): ReactNode {
   return (
     <>
       {isHome && <Promotion />}
-      <Footer />
+      <Footer hasLanguage={!isHome || !merchantId} />
     </>
   );
 }

@@ -8,6 +8,8 @@ import { reportProblem } from '../../state/shell/report';
 import { languageStore } from '../../state/shell/language-store';
 import { configStore } from '../../state/storefront';
 
+import plainText from '../../i18n/plain/en.json';
+
 function onMessageError(error: Error): void {
   if (import.meta.env.MODE === 'test') throw error;
   console.warn(`order-storefront: ${error.message}`);
@@ -19,6 +21,7 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
   const chosen = useStore(languageStore, (state) => state.chosen);
   const configured = useStore(configStore, (state) => state.locale);
   const overrides = useStore(configStore, (state) => state.messages);
+  const isPlain = useStore(configStore, (state) => state.wording === 'plain');
   const wantsChinese = (chosen ?? configured ?? pageLocale()) === 'zh-CN';
   const [chinese, setChinese] = useState<Catalog>();
 
@@ -32,8 +35,12 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
 
   const intl = useMemo(() => {
     const catalog = wantsChinese ? chinese : undefined;
-    return createStorefrontIntl(catalog ? 'zh-CN' : 'en', { ...catalog, ...overrides }, onMessageError);
-  }, [wantsChinese, chinese, overrides]);
+    return createStorefrontIntl(
+      catalog ? 'zh-CN' : 'en',
+      { ...(isPlain && plainText), ...catalog, ...overrides },
+      onMessageError,
+    );
+  }, [wantsChinese, chinese, isPlain, overrides]);
 
   return <RawIntlProvider value={intl as unknown as IntlShape}>{children}</RawIntlProvider>;
 }

@@ -1,18 +1,19 @@
 import { useEffect } from 'react';
+import { cartStore } from '../../state/cart/cart-store';
 import { useStorefront } from '../../state/context';
 import { watchForPastTimes } from '../../state/fulfilment/fulfilment';
-import { loadCategories, loadHighlights, menuDate } from '../../state/menu/menu';
-import { refreshMerchant } from '../../state/menu/merchant';
-import { keepDeliveryQuoted } from '../../state/fulfilment/watch-delivery';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import { keepDeliveryQuoted } from '../../state/fulfilment/watch-delivery';
+import { loadCategories, loadHighlights, menuDate } from '../../state/menu/menu';
 import { menuStore } from '../../state/menu/menu-store';
+import { refreshMerchant } from '../../state/menu/merchant';
 import { merchantStore } from '../../state/menu/merchant-store';
 import { routeStore } from '../../state/shell/route-store';
 import type { Storefront } from '../../state/storefront';
 import { findRoute } from '../routing/routes';
 
 const MERCHANT_REFRESH_MS = 300_000;
-/** While there is no merchant to show, or it has paused ordering, we look more often. */
+/** While there is no merchant to show, it has paused ordering, or a line cannot be made, we look more often. */
 const MERCHANT_RECOVERY_MS = 30_000;
 
 type Stop = () => void;
@@ -27,10 +28,13 @@ function keepMerchantFresh(storefront: Storefront): Stop[] {
     store.subscribe(({ status, checkedAt, merchant }, before) => {
       if (checkedAt === before.checkedAt && status === before.status) return;
       clearTimeout(timer);
-      timer = setTimeout(
-        refresh,
-        status === 'ready' && !merchant?.isPaused ? MERCHANT_REFRESH_MS : MERCHANT_RECOVERY_MS,
-      );
+      const isHeldUp =
+        status !== 'ready' ||
+        merchant?.isPaused ||
+        cartStore(storefront)
+          .getState()
+          .lines.some((line) => line.fault);
+      timer = setTimeout(refresh, isHeldUp ? MERCHANT_RECOVERY_MS : MERCHANT_REFRESH_MS);
     }),
     routeStore(storefront).subscribe(({ location, arrival }) => {
       const isStale = Date.now() - store.getState().checkedAt > MERCHANT_REFRESH_MS;

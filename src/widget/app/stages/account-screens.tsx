@@ -2,17 +2,20 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../../domain/customer/phone-text';
 import { Button } from '../../../ui/controls/button';
+import { ScreenSkeleton } from '../../blocks/async/screen-skeleton';
+import { useQuery } from '../../blocks/async/use-query';
 import { useNavigate } from '../../blocks/navigation/use-navigate';
 import { Avatar } from '../../features/profile/avatar';
-import accountText from '../../i18n/en/account.json';
-import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import { useStore } from '../../state/context';
+import { useStore, useStorefront } from '../../state/context';
 import { nameOf, useCustomer } from '../../state/session/customer';
-import type { ScreenProps } from '../../state/shell/route-store';
+import { refreshMember } from '../../state/session/refresh-customer';
 import { sessionStore } from '../../state/session/session-store';
+import type { ScreenProps } from '../../state/shell/route-store';
 import { ACCOUNT_SECTIONS } from './account-pages';
 import type { AccountSection } from './account-section';
+import accountText from '../../i18n/en/account.json';
+import shellText from '../../i18n/en/shell.json';
 import styles from './account-screens.module.css';
 
 function Entry({ section, pattern }: { section: AccountSection; pattern: string }): ReactNode {
@@ -53,10 +56,14 @@ export function AccountScreens(props: ScreenProps): ReactNode {
   const { pattern } = props;
   const t = useText(shellText);
   const navigate = useNavigate();
+  const storefront = useStorefront();
   const token = useStore(sessionStore, (state) => state.token);
   const section = ACCOUNT_SECTIONS.find(({ screens }) => pattern in screens);
   const Screen = section?.screens[pattern];
   const navigation = <Navigation pattern={pattern} />;
+  // Our copy of the member may be old, and the login may have ended elsewhere.
+  const isChecked = useQuery(token, () => refreshMember(storefront).then(() => true)).data;
+  if (!isChecked) return <ScreenSkeleton page />;
   return (
     // The key drops what one customer loaded when another logs in from a second tab.
     <div key={token} className={styles.layout}>

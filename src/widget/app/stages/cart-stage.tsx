@@ -1,6 +1,7 @@
 // What a customer needs after the first dish is on screen. It is one chunk, fetched as soon as the menu is drawn.
 import type { ReactNode } from 'react';
 import { dishKey } from '../../../domain/menu/menu';
+import { useOptionalChunk } from '../../blocks/async/use-optional-chunk';
 import { CartDialog } from '../../features/cart/cart-dialog';
 import { CartDock } from '../../features/cart/cart-dock';
 import { FavoriteHeart } from '../../features/favorites/favorite-heart';
@@ -8,7 +9,10 @@ import { DishDialog } from '../../features/menu/dish-dialog';
 import { OfferLine } from '../../features/rewards/offer-line';
 import { UpsellRow } from '../../features/rewards/upsell-row';
 import { useOfferTerms } from '../../features/rewards/use-offer-terms';
+import { placedOrdersStore } from '../../state/checkout/placed-orders-store';
+import { useStore } from '../../state/context';
 import type { DialogProps } from '../../state/shell/dialog-store';
+import { routeStore } from '../../state/shell/route-store';
 
 /** What other features show between the cart's lines and its price. */
 const cartExtras: ReactNode = (
@@ -23,8 +27,29 @@ export function HomeCart(): ReactNode {
   return <CartDock>{cartExtras}</CartDock>;
 }
 
+const loadLiveOrders = (): Promise<typeof import('../../features/checkout/live-orders')> =>
+  import('../../features/checkout/live-orders');
+
+export function HomeOrders(): ReactNode {
+  const hasAny = useStore(placedOrdersStore, ({ orders }) => orders.some((each) => !each.isDone));
+  const loaded = useOptionalChunk(loadLiveOrders, hasAny);
+  return loaded && <loaded.LiveOrders />;
+}
+
+/** Away from the menu there is no `HomeCart` to fetch the member's offers. */
+function OfferTerms(): ReactNode {
+  useOfferTerms();
+  return null;
+}
+
 export function HomeCartDialog({ onClose }: DialogProps<'cart'>): ReactNode {
-  return <CartDialog onClose={onClose}>{cartExtras}</CartDialog>;
+  const isHome = useStore(routeStore, ({ location }) => location.split('?')[0] === '/');
+  return (
+    <>
+      {!isHome && <OfferTerms />}
+      <CartDialog onClose={onClose}>{cartExtras}</CartDialog>
+    </>
+  );
 }
 
 export function HomeDishDialog(props: DialogProps<'dish'>): ReactNode {

@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
+import { Row } from '../../../ui/display/layout';
 import { Skeleton } from '../../../ui/feedback/skeleton';
 import { onDemand } from '../../blocks/async/on-demand';
+import { useOptionalChunk } from '../../blocks/async/use-optional-chunk';
+import { LanguageButton } from '../../blocks/navigation/language-button';
 import { AccountButton } from '../../features/auth/account-button';
 import { HoursButton } from '../../features/fulfilment/hours-button';
 import { Menu } from '../../features/menu/menu';
 import { MerchantHeader } from '../../features/merchant/merchant-header';
 import { useStore } from '../../state/context';
+import { cachedMenuStore } from '../../state/menu/cached-menu-store';
 import { menuStore } from '../../state/menu/menu-store';
 import { merchantStore } from '../../state/menu/merchant-store';
-import { cachedMenuStore } from '../../state/menu/cached-menu-store';
 import styles from './home-screen.module.css';
 
-const Cart = onDemand(async () => (await import('./cart-stage')).HomeCart);
+const Cart = onDemand(async () => (await loadCartStage()).HomeCart);
+const loadCartStage = (): Promise<typeof import('./cart-stage')> => import('./cart-stage');
 const barSpace = (
   <div className={styles.barSpace}>
     <Skeleton width={340} height={44} />
@@ -29,12 +33,24 @@ export function HomeScreen(): ReactNode {
   const merchant = useStore(cachedMenuStore, (state) => latest ?? state.merchant);
   // A cached merchant can be looked at, but takes no orders.
   const takesOrders = isMenuSettled && !!latest;
+  const stage = useOptionalChunk(loadCartStage, takesOrders);
   if (!merchant) return null;
   return (
     <div className={styles.home}>
       <div className={styles.main}>
-        <MerchantHeader merchant={merchant} isCached={!latest} hours={<HoursButton />} actions={<AccountButton />} />
+        <MerchantHeader
+          merchant={merchant}
+          isCached={!latest}
+          hours={<HoursButton />}
+          actions={
+            <Row gap={4}>
+              <LanguageButton />
+              <AccountButton />
+            </Row>
+          }
+        />
         {takesOrders ? <FulfilmentBar /> : barSpace}
+        {stage && <stage.HomeOrders />}
         <Menu />
       </div>
       {takesOrders && <Cart />}

@@ -1,25 +1,24 @@
 import { MapPin } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button';
-import { Dialog } from '../../../ui/feedback/dialog';
-import { EmptyState } from '../../../ui/feedback/empty-state';
 import { TextField } from '../../../ui/controls/field';
 import { Stack } from '../../../ui/display/layout';
 import { List, ListRow } from '../../../ui/display/list';
-import { Skeleton } from '../../../ui/feedback/skeleton';
 import { Tag } from '../../../ui/display/tag';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { Skeleton } from '../../../ui/feedback/skeleton';
 import { fetchAddresses, type SavedAddress } from '../../api/customers/saved-addresses';
+import { useText } from '../../i18n/use-text';
+import { useStorefront } from '../../state/context';
+import { justSavedStore } from '../../state/session/just-saved-store';
+import { QueryView } from '../async/query-view';
+import { useQuery } from '../async/use-query';
+import { leaveFor } from '../navigation/return-route';
+import type { AddressSearchState } from './use-address-search';
 import addressText from '../../i18n/en/address.json';
 import savedText from '../../i18n/en/saved.json';
 import shellText from '../../i18n/en/shell.json';
-import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
-import { locateSaved } from '../../state/fulfilment/saved-address';
-import { justSavedStore } from '../../state/session/just-saved-store';
-import { QueryView } from '../async/query-view';
-import { leaveFor } from '../navigation/return-route';
-import type { AddressSearchState } from './use-address-search';
-import { useQuery } from '../async/use-query';
 
 const TEXT = { ...addressText, ...savedText, ...shellText };
 
@@ -27,8 +26,8 @@ export interface SavedAddressFieldProps {
   search: AddressSearchState;
   /** Under the field. */
   note?: ReactNode;
-  /** For the form's other fields. */
-  onPick: (address: SavedAddress) => void;
+  /** Fills the form. */
+  onPick: (address: SavedAddress, all: SavedAddress[]) => void;
 }
 
 /** A logged-in customer's delivery address: read-only, and changed by choosing among those they have saved. */
@@ -39,10 +38,7 @@ export function SavedAddressField({ search, note, onPick }: SavedAddressFieldPro
   const [isChoosing, setChoosing] = useState(false);
   const { text, error, input } = search;
 
-  function pick(address: SavedAddress): void {
-    search.show(locateSaved(storefront, address));
-    onPick(address);
-  }
+  const pick = (address: SavedAddress): void => onPick(address, query.data ?? []);
 
   const preselect = useEffectEvent((addresses: SavedAddress[]) => {
     const { addressId } = justSavedStore(storefront).getState();

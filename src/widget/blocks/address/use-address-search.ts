@@ -29,15 +29,15 @@ export interface AddressSearchState {
   confirm: () => Promise<Found | null>;
 }
 
-interface Found extends Address {
+export interface Found extends Address {
   /** "Apt 4B", where the customer typed one into the address. */
   unit?: string;
 }
 
-/** The state of an `AddressSearch`, held by its form. `onUnit` hears of an apartment that the lookup leaves out. */
+/** The state of an `AddressSearch`, held by its form. `onFound` hears of each address that a lookup finds. */
 export function useAddressSearch(
   initial: Address | null,
-  onUnit: (unit: string) => void,
+  onFound: (found: Found) => void,
   initialText = initial?.text ?? '',
 ): AddressSearchState {
   const storefront = useStorefront();
@@ -51,6 +51,10 @@ export function useAddressSearch(
   const input = useRef<HTMLInputElement>(null);
   /** What the text stands for, or will once a lookup ends. */
   const chosen = useRef(initial && Promise.resolve<Found | null>(initial));
+
+  const latestOnFound = useRef(onFound);
+  useEffect(() => void (latestOnFound.current = onFound));
+  const tellFound = (found: Found): void => latestOnFound.current(found);
 
   useEffect(() => {
     if (!query) return;
@@ -91,7 +95,7 @@ export function useAddressSearch(
         }
         const unit = unitLeftOut(text, found);
         setText(found.text);
-        if (unit) onUnit(unit);
+        tellFound({ ...found, unit });
         return { ...found, unit };
       });
     return (chosen.current = result);

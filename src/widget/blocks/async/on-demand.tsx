@@ -7,7 +7,7 @@ import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { loadChunk, renewChunkAddresses } from '../../platform/chunks';
 import { useStore, useStorefront } from '../../state/context';
-import { defineStore } from '../../state/define-store';
+import { defineLastingStore } from '../../state/define-store';
 import { reportFailedChunk } from '../../state/shell/report';
 import styles from './on-demand.module.css';
 import { RetryNotice } from './retry-notice';
@@ -18,7 +18,7 @@ export type OnDemand<Props> = ((props: Props) => ReactNode) & { preload: () => P
 const PATIENCE_MS = 250;
 
 /** One Retry is for every part that failed, as they mostly wait for the same file. */
-const retryStore = defineStore({ round: 0 });
+const retryStore = defineLastingStore({ round: 0 });
 
 /** Stands in for a dialog, where the customer is looking: inside the topmost dialog, as all else is inert. */
 function Floating({ children }: { children: ReactNode }): ReactNode {

@@ -1,20 +1,23 @@
 import { useCallback } from 'react';
 import { ApiError, isAborted, isLoginExpired, isRefusal } from '../../api/client/api-error';
-import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { showToast } from '../../state/shell/feedback-store';
+import { useWhyText } from './use-why-text';
+import shellText from '../../i18n/en/shell.json';
 
-/** Words for a failed call: the service's own for a refusal, ours for anything else. */
+/** Words for a failed call. */
 export function useErrorText(): (error: unknown) => string {
   const t = useText(shellText);
+  const whyText = useWhyText();
   return useCallback(
     (error) => {
-      if (isRefusal(error) && error.reply.message) return error.reply.message;
+      const refusal = isRefusal(error) && whyText(error.reply);
+      if (refusal) return refusal;
       const isOffline = error instanceof ApiError && (error.kind === 'network' || error.kind === 'timeout');
       return t(isOffline ? 'error.offline' : 'error.failed');
     },
-    [t],
+    [t, whyText],
   );
 }
 

@@ -3,13 +3,14 @@ import { dishCount } from '../../../domain/menu/cart';
 import type { Dish } from '../../../domain/menu/menu';
 import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
-import menuText from '../../i18n/en/menu.json';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
 import { chooseDish } from '../../state/menu/choose-dish';
-import styles from './dish-card.module.css';
 import { DishTags } from './dish-tags';
+import { ServedHours } from './served-hours';
+import menuText from '../../i18n/en/menu.json';
+import styles from './dish-card.module.css';
 
 /** One button that opens the dish. A `tile` has its picture on top, for a row that scrolls sideways. */
 export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; tile?: boolean }): ReactNode {
@@ -37,6 +38,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
           </span>
         )}
         {!tile && description && <span className={styles.description}>{description}</span>}{' '}
+        {dish.servedHours && <ServedHours weekly={dish.servedHours} />}
         <span className={styles.facts}>
           <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
           {!tile && <DishTags tags={dish.tags} />}

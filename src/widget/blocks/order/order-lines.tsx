@@ -29,8 +29,8 @@ export function LineTotal({ line }: { line: CartLine }): ReactNode {
   return <span className={styles.total}>{formatCents(linePriceCents(line))}</span>;
 }
 
-/** What was ordered, read-only. */
-export function OrderLines({ lines }: { lines: Cart }): ReactNode {
+/** What was ordered, read-only. `faultOf` goes under a line that cannot be made. */
+export function OrderLines({ lines, faultOf }: { lines: Cart; faultOf?: (line: CartLine) => ReactNode }): ReactNode {
   const hasPictures = lines.some(({ dish }) => dish.pictureUrl);
   return (
     <ul className={styles.lines}>
@@ -40,6 +40,7 @@ export function OrderLines({ lines }: { lines: Cart }): ReactNode {
           <div>
             <b>{`${line.count} × ${line.dish.name}`}</b>
             <LineDetails line={line} />
+            {line.invalid && faultOf?.(line)}
           </div>
           <LineTotal line={line} />
         </li>

@@ -11,7 +11,7 @@ import { useMerchant } from '../../state/menu/merchant-store';
 import styles from './order-progress.module.css';
 
 /** The ready time while it is still to come, then the status; below it, the steps and the restaurant. */
-export function OrderProgress({ order }: { order: OrderRecord }): ReactNode {
+export function OrderProgress({ order, children }: { order: OrderRecord; children?: ReactNode }): ReactNode {
   const t = useText(completeText);
   const merchant = useMerchant();
   const timeText = useOrderTime();
@@ -26,6 +26,7 @@ export function OrderProgress({ order }: { order: OrderRecord }): ReactNode {
         <strong>{time || statusText}</strong>
         <p>{time ? statusText : order.cancelReason}</p>
       </div>
+      {children}
       <OrderTimeline order={order} />
       <Row align="start" className={styles.place}>
         <MapPin size={20} />

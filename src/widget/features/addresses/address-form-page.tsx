@@ -1,52 +1,51 @@
 import type { ReactNode } from 'react';
-import { MAX_ADDRESS_NOTE_LENGTH } from '../../../domain/places/address';
-import { MAX_NAME_LENGTH } from '../../../domain/order/order';
 import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/customer/typed-input';
+import { MAX_NAME_LENGTH } from '../../../domain/order/order';
 import { TextField } from '../../../ui/controls/field';
 import { Columns } from '../../../ui/display/layout';
-import { useForm } from '../../../ui/controls/use-form';
 import { fetchAddresses, saveAddress, type SavedAddress } from '../../api/customers/saved-addresses';
 import { AddressNotes } from '../../blocks/address/address-notes';
 import { AddressSearch } from '../../blocks/address/address-search';
-import { returnRoute } from '../../blocks/navigation/return-route';
-import { SavedForm, SavedFormPage } from '../../blocks/forms/saved-form';
-import { useAddressSearch } from '../../blocks/address/use-address-search';
+import { useAddressFields } from '../../blocks/address/use-address-fields';
 import { useQuery } from '../../blocks/async/use-query';
-import deliveryText from '../../i18n/en/delivery.json';
-import savedText from '../../i18n/en/saved.json';
+import { SavedForm, SavedFormPage } from '../../blocks/forms/saved-form';
+import { useUnfinishedForm } from '../../blocks/forms/use-unfinished';
+import { returnRoute } from '../../blocks/navigation/return-route';
 import { useText } from '../../i18n/use-text';
 import { NO_CONTACT } from '../../state/checkout/contact-store';
 import { useStorefront } from '../../state/context';
-import { openDialog } from '../../state/shell/dialog-store';
 import { knownPlace } from '../../state/fulfilment/saved-address';
 import { justSavedStore, unconfirmedTimeStore } from '../../state/session/just-saved-store';
+import { openDialog } from '../../state/shell/dialog-store';
 import { navigate, type ScreenProps } from '../../state/shell/route-store';
+import deliveryText from '../../i18n/en/delivery.json';
+import savedText from '../../i18n/en/saved.json';
 
 const TEXT = { ...deliveryText, ...savedText };
 
 function AddressForm({ saved, onSaved }: { saved?: SavedAddress; onSaved: (id: string) => void }): ReactNode {
   const t = useText(TEXT);
   const { client } = useStorefront();
-  const notes = useForm({ floor: saved?.floor ?? '', accessCode: saved?.accessCode ?? '' });
-  const contact = useForm(saved?.contact ?? NO_CONTACT, {
+  const { search, notes, confirm } = useAddressFields('screen', {
+    place: saved ? knownPlace(saved) : null,
+    text: saved?.place.text ?? '',
+    floor: saved?.floor ?? '',
+    accessCode: saved?.accessCode ?? '',
+  });
+  const contact = useUnfinishedForm('screen', 'contact', saved?.contact ?? NO_CONTACT, {
     phone: (text) => !!text.trim() && !isPhone(text) && t('delivery.phoneInvalid'),
     email: (text) => !!text.trim() && !isEmail(text) && t('delivery.emailInvalid'),
   });
-  const floorWith = (unit = ''): string => (notes.values.floor.trim() || unit).slice(0, MAX_ADDRESS_NOTE_LENGTH);
-  const onUnit = (unit: string): void => notes.setValues({ floor: floorWith(unit) });
-  const search = useAddressSearch(saved ? knownPlace(saved) : null, onUnit, saved?.place.text);
 
   async function save(isDefault: boolean): Promise<void> {
-    const place = await search.confirm();
+    const found = await confirm();
     const isValid = contact.validate();
-    if (!place) return search.input.current?.focus();
+    if (!found) return search.input.current?.focus();
     if (!isValid) return;
     const { name, phone, email } = contact.values;
     const id = await saveAddress(client, {
       id: saved?.id ?? '',
-      place,
-      floor: floorWith(place.unit),
-      accessCode: notes.values.accessCode.trim(),
+      ...found,
       contact: { name: name.trim(), phone: normalisePhone(phone), email: normaliseEmail(email) },
       isDefault,
     });

@@ -1,13 +1,25 @@
-import type { Login } from '../../api/customers/account';
 import type { Client } from '../../api/client/client';
+import type { Login } from '../../api/customers/account';
 import { useStorefrontIntl } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import { defineStore } from '../../state/define-store';
+import { defineSavedStore, defineStore } from '../../state/define-store';
 import { logIn } from '../../state/session/customer';
 import { isRouteLocation, navigate, routeStore } from '../../state/shell/route-store';
 
-/** What passes between these screens. It is never saved. */
-export const authStore = defineStore({ loginName: '', ticket: '' });
+import * as v from 'valibot';
+
+const NO_AUTH = { loginName: '', isProved: false };
+
+/** What passes between these screens, in this tab. `isProved` outlives a reload that the ticket does not. */
+export const authStore = defineSavedStore(
+  'session',
+  'auth',
+  v.object({ loginName: v.string(), isProved: v.boolean() }),
+  NO_AUTH,
+);
+
+/** It is never saved. */
+export const ticketStore = defineStore({ ticket: '' });
 
 export interface AuthFlow {
   client: Client;
@@ -35,7 +47,8 @@ export function useAuthFlow(query: URLSearchParams): AuthFlow {
     go: (path) => navigate(storefront, pathTo(path)),
     finish(login) {
       logIn(storefront, login);
-      authStore(storefront).setState({ loginName: '', ticket: '' });
+      authStore(storefront).setState(NO_AUTH);
+      ticketStore(storefront).setState({ ticket: '' });
       // A customer who left while waiting stays where they went.
       if (routeStore(storefront).getState().location === location) navigate(storefront, destination);
     },

@@ -3,18 +3,18 @@ import { formatPhone } from '../../../domain/customer/phone-text';
 import { register, resetPassword } from '../../api/customers/auth';
 import { PasswordForm } from '../../blocks/forms/password-form';
 import { Redirect } from '../../blocks/navigation/redirect';
-import authText from '../../i18n/en/auth.json';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { logOut } from '../../state/session/session';
 import type { ScreenProps } from '../../state/shell/route-store';
-import { authStore, useAuthFlow } from './auth-flow';
+import { authStore, ticketStore, useAuthFlow } from './auth-flow';
 import { AuthPage } from './auth-page';
+import authText from '../../i18n/en/auth.json';
 
 /** With a code and a ticket in the route it registers. With a login name alone it resets. */
 export function SetPasswordPage({ params, query }: ScreenProps): ReactNode {
   const storefront = useStorefront();
-  const store = authStore(storefront);
+  const store = ticketStore(storefront);
   const t = useText(authText);
   const { client, language, pathTo, go, finish } = useAuthFlow(query);
   const { id: loginName = '', code, ok: ticket = store.getState().ticket } = params;
@@ -25,6 +25,7 @@ export function SetPasswordPage({ params, query }: ScreenProps): ReactNode {
     await resetPassword(client, { loginName, password }, ticket);
     go('/complete');
     store.setState({ ticket: '' });
+    authStore(storefront).setState({ isProved: false });
     // A reset ends every login, this one included.
     logOut(storefront);
   }

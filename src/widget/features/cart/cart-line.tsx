@@ -4,14 +4,15 @@ import { lineKey, MAX_QUANTITY, replaceLine, type CartLine } from '../../../doma
 import { IconButton } from '../../../ui/controls/icon-button';
 import { Picture } from '../../../ui/display/picture';
 import { VisuallyHidden } from '../../../ui/display/visually-hidden';
+import { LineFault } from '../../blocks/order/line-fault';
 import { LineDetails, LineTotal } from '../../blocks/order/order-lines';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
+import { useText } from '../../i18n/use-text';
+import { changeCart } from '../../state/cart/cart';
+import { useStorefront } from '../../state/context';
+import { editLine } from '../../state/menu/open-dish';
 import cartText from '../../i18n/en/cart.json';
 import dishText from '../../i18n/en/dish.json';
-import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
-import { changeCart } from '../../state/cart/cart';
-import { editLine } from '../../state/menu/open-dish';
 import styles from './cart.module.css';
 
 export function CartRow({ line }: { line: CartLine }): ReactNode {
@@ -38,6 +39,7 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
       ) : (
         <QuantityStepper small removable name={name} value={line.count} max={MAX_QUANTITY} onChange={setCount} />
       )}
+      {line.invalid && <LineFault line={line} />}
     </li>
   );
 }

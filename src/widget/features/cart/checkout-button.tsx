@@ -6,15 +6,15 @@ import { Button } from '../../../ui/controls/button';
 import { ProgressBar } from '../../../ui/feedback/progress-bar';
 import { checkOrder, type OrderCheck } from '../../api/ordering/order-check';
 import { useErrorToast } from '../../blocks/async/use-error-text';
-import cartText from '../../i18n/en/cart.json';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
-import { openDialog } from '../../state/shell/dialog-store';
-import { showToast } from '../../state/shell/feedback-store';
 import { changeCart } from '../../state/cart/cart';
-import { refreshMerchant } from '../../state/menu/merchant';
 import { useOrderDraft } from '../../state/cart/order-draft';
+import { useStorefront } from '../../state/context';
+import { explainRefusedTime } from '../../state/fulfilment/choose-fulfilment';
+import { refreshMerchant } from '../../state/menu/merchant';
+import { showToast } from '../../state/shell/feedback-store';
 import { navigate } from '../../state/shell/route-store';
+import cartText from '../../i18n/en/cart.json';
 import styles from './cart.module.css';
 
 export function CheckoutButton(): ReactNode {
@@ -41,11 +41,10 @@ export function CheckoutButton(): ReactNode {
 
   async function follow(result: OrderCheck): Promise<void> {
     if (result.outcome === 'ok') return navigate(storefront, '/checkout');
-    // Either the opening state or the menu on the screen is out of date, and this brings both.
-    const refreshed = refreshMerchant(storefront);
-    // Only the merchant tells a pause from being closed.
-    if (result.outcome === 'closed') return refreshed.then(() => openDialog(storefront, { kind: 'closedAtTime' }));
+    if (result.outcome === 'closed') return explainRefusedTime(storefront, result.why);
     changeCart(storefront, (latest) => flagInvalid(latest, result.gone));
+    // The menu on the screen is out of date, and this brings it.
+    void refreshMerchant(storefront);
     showToast(storefront, { tone: 'info', text: t('cart.unavailable') });
   }
 

@@ -52,6 +52,9 @@ export function CheckoutForm({
   const { method, accepts } = choice;
   const obstacle = useObstacle(draft, method);
   const { isPaying, outcome } = useStore(payingStore, (state) => state);
+  // As drawn, so that what is sent is what the screen showed.
+  const { note, tablewareCount } = useStore(checkoutStore, (state) => state);
+  const layout = useRef<HTMLDivElement>(null);
   const cardEntry = useRef<CardEntryHandle>(null);
   const [isCardFilled, setCardFilled] = useState(false);
   const chargesCard = method === 'card' && !choice.isCovered;
@@ -66,10 +69,11 @@ export function CheckoutForm({
   );
 
   async function send(typed: Contact): Promise<void> {
-    if (obstacle || !orderType || !method) return;
+    if (obstacle || !orderType || !method)
+      return layout.current?.querySelector<HTMLElement>('[data-stops-pay]')?.focus();
     const card = chargesCard ? ((await cardEntry.current?.collect().catch(showError)) ?? null) : null;
     if (chargesCard && !card) return;
-    const { note, tablewareCount } = checkoutStore(storefront).getState();
+
     const fields = { contact: tidyContact(typed), note: note.trim(), tablewareCount, language };
     await pay(storefront, {
       draft: { ...draft, ...fields, orderType, merchant: { ...merchant, accepts } },
@@ -81,7 +85,7 @@ export function CheckoutForm({
   const submit = (event: SyntheticEvent): void => contact.submit(send)(event);
 
   return (
-    <div className={styles.layout}>
+    <div ref={layout} className={styles.layout}>
       <Stack>
         {fulfilment}
         <ContactSection form={contact} needsEmail={isByCourier} />
@@ -94,8 +98,8 @@ export function CheckoutForm({
           onPay={submit}
         />
       </Stack>
-      <OrderSummary draft={draft} />
-      <Stack gap={12}>
+      <div className={styles.end}>
+        <OrderSummary draft={draft} />
         {outcome && <OutcomeNotice outcome={outcome} onCheck={() => void resumePaying(storefront, draft)} />}
         <UnpaidNotice />
         <PayButton
@@ -106,7 +110,7 @@ export function CheckoutForm({
           isBusy={isPaying || contact.busy}
           reason={obstacle ?? (chargesCard && !isCardFilled ? t('obstacle.card') : null)}
         />
-      </Stack>
+      </div>
       {outcome && <OutcomeDialog outcome={outcome} onMethodOff={choice.refetch} />}
     </div>
   );

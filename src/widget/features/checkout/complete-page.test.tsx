@@ -23,7 +23,7 @@ test('shows the ready time on the restaurant’s clock, and follows the status u
 });
 
 test.each([
-  ['no token', {}, order],
+  ['no token', { orders: { orders: [{ orderId: '9', orderToken: '' }] } }, order],
   ['a null reply', stored, null],
   ['a refusal', stored, refusal(404, 'No such order')],
 ])('with %s the confirmation is plain', async (_, stored, getCustomerOrderInfo) => {

@@ -1,30 +1,31 @@
-import { Check } from 'lucide-react';
+import { Check, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { itemCount } from '../../../domain/menu/cart';
+import { isActive } from '../../../domain/order/order';
 import { Button } from '../../../ui/controls/button';
-import { EmptyState } from '../../../ui/feedback/empty-state';
 import { Card, Stack } from '../../../ui/display/layout';
-import { Notice } from '../../../ui/feedback/notice';
 import { Page } from '../../../ui/display/page';
+import { EmptyState } from '../../../ui/feedback/empty-state';
+import { Notice } from '../../../ui/feedback/notice';
 import { Skeleton } from '../../../ui/feedback/skeleton';
 import { isRefusal } from '../../api/client/api-error';
 import type { Client } from '../../api/client/client';
 import { fetchOrder, type OrderRecord } from '../../api/ordering/order-info';
+import { RetryNotice } from '../../blocks/async/retry-notice';
+import { useQuery } from '../../blocks/async/use-query';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import { OrderProgress } from '../../blocks/order/order-progress';
 import { OrderReceipt } from '../../blocks/order/order-receipt';
 import { PhoneLink } from '../../blocks/order/phone-link';
-import { RetryNotice } from '../../blocks/async/retry-notice';
-import { useNavigate } from '../../blocks/navigation/use-navigate';
-import { useQuery } from '../../blocks/async/use-query';
-import completeText from '../../i18n/en/complete.json';
-import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
+import { placedOrdersStore } from '../../state/checkout/placed-orders-store';
 import { useStore } from '../../state/context';
 import { useMerchant } from '../../state/menu/merchant-store';
-import { placedOrdersStore } from '../../state/checkout/placed-orders-store';
 import { sessionStore } from '../../state/session/session-store';
-import styles from './checkout.module.css';
+import completeText from '../../i18n/en/complete.json';
+import shellText from '../../i18n/en/shell.json';
+import styles from './complete.module.css';
 
 const STATUS_POLL_MS = 3000;
 
@@ -54,27 +55,35 @@ export function CompletePage({ orderId }: { orderId: string }): ReactNode {
   }
 
   const { data: order, error, reload } = useQuery(`${orderId} ${isLoggedIn}`, read, pollMs);
-  const isStopped = order?.status === 'cancelled' || order?.status === 'unpaid';
+  // Without the service's record, only our own note of having placed it backs any claim.
+  const isOurs = orderToken !== undefined;
+  const isPlaced = order ? order.status !== 'cancelled' && order.status !== 'unpaid' : isOurs;
   const number = order?.number ?? (order === null || error ? orderId : '…');
   return (
     <Page
-      title={t(isStopped ? 'complete.yourOrder' : 'complete.thanks')}
-      subtitle={t('complete.number', { number })}
+      title={t(isPlaced ? 'complete.thanks' : 'complete.yourOrder')}
+      subtitle={order || isOurs ? t('complete.number', { number }) : undefined}
       width="wide"
     >
-      {leftCount > 0 && <Notice>{t('complete.leftInCart', { count: leftCount })}</Notice>}
+      {leftCount > 0 && (order || isOurs) && <Notice>{t('complete.leftInCart', { count: leftCount })}</Notice>}
       {!!error && <RetryNotice onRetry={reload}>{t('complete.stale')}</RetryNotice>}
       <div className={styles.layout}>
         {order ? (
-          <OrderProgress order={order} />
+          <OrderProgress order={order}>
+            {order.orderType === 'delivery' && isActive(order.status) && (
+              <Button onClick={() => navigate(`/track/${encodeURIComponent(orderId)}`)}>{t('complete.track')}</Button>
+            )}
+          </OrderProgress>
         ) : order === undefined && !error ? (
           <Skeleton height={400} />
         ) : (
-          <Card style={{ gridColumn: '1 / -1' }}>
-            <EmptyState icon={<Check />} action={<PhoneLink phone={phone} />}>
-              {t('complete.plain', { name })}
-            </EmptyState>
-          </Card>
+          (isOurs || !error) && (
+            <Card style={{ gridColumn: '1 / -1' }}>
+              <EmptyState icon={isOurs ? <Check /> : <ReceiptText />} action={<PhoneLink phone={phone} />}>
+                {isOurs ? t('complete.plain', { name }) : t('complete.notFound')}
+              </EmptyState>
+            </Card>
+          )
         )}
         {order && (
           <Stack className={styles.summary}>

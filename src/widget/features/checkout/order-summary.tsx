@@ -4,14 +4,14 @@ import { Button } from '../../../ui/controls/button';
 import { Card, Row } from '../../../ui/display/layout';
 import { Notice } from '../../../ui/feedback/notice';
 import type { OrderDraft } from '../../api/ordering/order-request';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
+import { LineFault } from '../../blocks/order/line-fault';
 import { OrderLines } from '../../blocks/order/order-lines';
 import { PriceBreakdown } from '../../blocks/order/price-breakdown';
-import { useNavigate } from '../../blocks/navigation/use-navigate';
-import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
 import { changeCart } from '../../state/cart/cart';
-import styles from './checkout.module.css';
+import { useStorefront } from '../../state/context';
+import checkoutText from '../../i18n/en/checkout.json';
 
 export function OrderSummary({ draft }: { draft: OrderDraft }): ReactNode {
   const t = useText(checkoutText);
@@ -25,7 +25,7 @@ export function OrderSummary({ draft }: { draft: OrderDraft }): ReactNode {
     </Button>
   );
   return (
-    <Card as="section" aria-labelledby={titleId} className={styles.summary}>
+    <Card as="section" aria-labelledby={titleId}>
       <Row justify="space-between">
         <h3 id={titleId}>{t('checkout.summary')}</h3>
         <Button variant="link" onClick={() => navigate('/')}>
@@ -33,7 +33,7 @@ export function OrderSummary({ draft }: { draft: OrderDraft }): ReactNode {
         </Button>
       </Row>
       {goneCount > 0 && <Notice action={removeGone}>{t('checkout.unavailable')}</Notice>}
-      <OrderLines lines={draft.cart} />
+      <OrderLines lines={draft.cart} faultOf={(line) => <LineFault line={line} />} />
       <PriceBreakdown breakdown={draft.breakdown} />
     </Card>
   );

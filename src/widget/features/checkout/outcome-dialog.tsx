@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
-import { Dialog } from '../../../ui/feedback/dialog';
 import { Columns, Stack } from '../../../ui/display/layout';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { useWhyText } from '../../blocks/async/use-why-text';
 import { PriceBreakdown } from '../../blocks/order/price-breakdown';
-import outcomeText from '../../i18n/en/outcome.json';
-import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
 import { dismissOutcome, pay } from '../../state/checkout/paying';
 import type { Outcome } from '../../state/checkout/paying-store';
+import { useStorefront } from '../../state/context';
+import outcomeText from '../../i18n/en/outcome.json';
+import shellText from '../../i18n/en/shell.json';
 
 /** The outcomes that need an answer before anything else happens. */
 export function OutcomeDialog({ outcome, onMethodOff }: { outcome: Outcome; onMethodOff: () => void }): ReactNode {
   const t = useText(outcomeText);
   const shell = useText(shellText);
   const storefront = useStorefront();
+  const whyText = useWhyText();
   const frame = { size: 'small', closeLabel: shell('shell.close') } as const;
 
   function close(): void {
@@ -31,7 +33,7 @@ export function OutcomeDialog({ outcome, onMethodOff }: { outcome: Outcome; onMe
     );
     return (
       <Dialog {...frame} title={t('outcome.prompt')} onClose={close} footer={ok}>
-        {outcome.message || t('outcome.methodOff')}
+        {whyText(outcome.why) || t('outcome.methodOff')}
       </Dialog>
     );
   }

@@ -3,19 +3,21 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button';
 import { Row, Stack } from '../../../ui/display/layout';
 import { Notice } from '../../../ui/feedback/notice';
+import { useWhyText } from '../../blocks/async/use-why-text';
 import { PhoneLink } from '../../blocks/order/phone-link';
-import outcomeText from '../../i18n/en/outcome.json';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
 import { resolveUnconfirmed } from '../../state/checkout/paying';
-import { useMerchant } from '../../state/menu/merchant-store';
 import type { Outcome } from '../../state/checkout/paying-store';
+import { useStorefront } from '../../state/context';
+import { useMerchant } from '../../state/menu/merchant-store';
+import outcomeText from '../../i18n/en/outcome.json';
 
 /** Says, beside the pay button, whether there is an order. It takes the focus, so it is seen after a reload too. */
 export function OutcomeNotice({ outcome, onCheck }: { outcome: Outcome; onCheck: () => void }): ReactNode {
   const t = useText(outcomeText);
   const storefront = useStorefront();
   const { phone } = useMerchant();
+  const why = useWhyText()('why' in outcome ? outcome.why : undefined);
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => frame.current?.focus(), [outcome]);
 
@@ -31,7 +33,7 @@ export function OutcomeNotice({ outcome, onCheck }: { outcome: Outcome; onCheck:
     <div ref={frame} tabIndex={-1}>
       <Notice tone={isInDoubt ? 'warning' : 'error'} icon={<CircleAlert style={{ alignSelf: 'start' }} />}>
         <Stack gap={8}>
-          {'message' in outcome && outcome.message && <b>{outcome.message}</b>}
+          {why && <b>{why}</b>}
           <p>{t(`outcome.${kind as Exclude<typeof kind, 'repeat' | 'longerWait' | 'priceChanged'>}`)}</p>
           {isInDoubt && (
             <Row wrap>

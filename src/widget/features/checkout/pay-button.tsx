@@ -21,27 +21,29 @@ export function PayButton({ formId, dueCents, chargesCard, isBusy, reason, onPay
   const navigate = useNavigate();
   const reasonId = useId();
   return (
-    <div className={styles.pay}>
-      <Button
-        type="submit"
-        form={formId}
-        fullWidth
-        busy={isBusy}
-        aria-disabled={isBusy || !!reason}
-        aria-describedby={reasonId}
-        onClick={onPay}
-      >
-        {t(chargesCard ? 'checkout.pay' : 'checkout.place', { amount: formatCents(dueCents) })}
-      </Button>
-      <p id={reasonId} aria-live="polite" className={styles.reason}>
-        {reason}
-      </p>
-      <p>
+    <>
+      <div className={styles.pay}>
+        <Button
+          type="submit"
+          form={formId}
+          fullWidth
+          busy={isBusy}
+          aria-disabled={isBusy || !!reason}
+          aria-describedby={reasonId}
+          onClick={onPay}
+        >
+          {t(chargesCard ? 'checkout.pay' : 'checkout.place', { amount: formatCents(dueCents) })}
+        </Button>
+        <p id={reasonId} aria-live="polite" className={styles.reason}>
+          {reason}
+        </p>
+      </div>
+      <p className={styles.terms}>
         {t('checkout.agree')}{' '}
         <Button variant="link" onClick={() => navigate('/userAgreement?from=/checkout')}>
           {t('checkout.agreement')}
         </Button>
       </p>
-    </div>
+    </>
   );
 }

@@ -2,18 +2,19 @@ import { Timer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Countdown } from '../../../ui/display/countdown';
 import { Notice } from '../../../ui/feedback/notice';
-import outcomeText from '../../i18n/en/outcome.json';
 import { useText } from '../../i18n/use-text';
 import { attemptStore } from '../../state/checkout/attempt-store';
-import { useStore, useStorefront } from '../../state/context';
+import { useStore } from '../../state/context';
+import outcomeText from '../../i18n/en/outcome.json';
 
 function Waiting({ expiresAt }: { expiresAt: number }): ReactNode {
   const t = useText(outcomeText);
-  const store = attemptStore(useStorefront());
-  const [leftMs] = useState(() => expiresAt - Date.now());
+  const [leftMs, setLeftMs] = useState(() => expiresAt - Date.now());
+  // The order stays on record, as it may have been paid elsewhere in time.
+  if (leftMs <= 0) return null;
   const countdown = (
     <b aria-live="off">
-      <Countdown ms={leftMs} onEnd={() => store.setState({ unpaid: null })} />
+      <Countdown ms={leftMs} onEnd={() => setLeftMs(0)} />
     </b>
   );
   return (

@@ -8,23 +8,25 @@ import { List, ListRow } from '../../../ui/display/list';
 import { Picture } from '../../../ui/display/picture';
 import { Skeleton } from '../../../ui/feedback/skeleton';
 import { fetchFavorites } from '../../api/customers/favorites';
-import { AccountPage } from '../../blocks/forms/account-page';
 import { NothingYet } from '../../blocks/async/nothing-yet';
 import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
-import historyText from '../../i18n/en/history.json';
-import menuText from '../../i18n/en/menu.json';
+import { AccountPage } from '../../blocks/forms/account-page';
+import { useServedText } from '../../blocks/order/served-hours';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
-import { openDialog } from '../../state/shell/dialog-store';
 import { favoritesStore } from '../../state/menu/favorites-store';
+import { openDialog } from '../../state/shell/dialog-store';
 import { FavoriteHeart } from './favorite-heart';
+import historyText from '../../i18n/en/history.json';
+import menuText from '../../i18n/en/menu.json';
 
 export function FavoritesPage(): ReactNode {
   const t = useText(historyText);
   const menu = useText(menuText);
   const storefront = useStorefront();
+  const servedText = useServedText();
   const query = useQuery('favorites', fetchFavorites);
   const { reload } = query;
   useEffect(() => favoritesStore(storefront).subscribe(reload), [storefront, reload]);
@@ -40,7 +42,11 @@ export function FavoritesPage(): ReactNode {
       key={dishKey(dish)}
       leading={<Picture src={dish.pictureUrl} seed={dish.name} size={64} />}
       title={dish.name}
-      detail={dish.soldOut ? menu('menu.soldOut') : formatCents(dish.priceCents)}
+      detail={
+        dish.soldOut
+          ? menu('menu.soldOut')
+          : [formatCents(dish.priceCents), dish.servedHours && servedText(dish.servedHours)].filter(Boolean).join(' · ')
+      }
       actions={<FavoriteHeart dish={dish} isListed />}
       onClick={dish.soldOut ? undefined : () => openDialog(storefront, { kind: 'dish', dish })}
     />

@@ -8,7 +8,8 @@ import { languageStore } from '../../state/shell/language-store';
 import { merchantStore } from '../../state/menu/merchant-store';
 import styles from './footer.module.css';
 
-export function Footer(): ReactNode {
+/** The menu has its language switch at the top. */
+export function Footer({ hasLanguage }: { hasLanguage: boolean }): ReactNode {
   const storefront = useStorefront();
   const t = useText(footerText);
   const go = useNavigate();
@@ -20,9 +21,11 @@ export function Footer(): ReactNode {
 
   return (
     <div className={styles.footer} style={isLoading ? { opacity: 0 } : undefined}>
-      <button type="button" lang={chosen} onClick={() => languageStore(storefront).setState({ chosen })}>
-        {t('footer.otherLanguage')}
-      </button>
+      {hasLanguage && (
+        <button type="button" lang={chosen} onClick={() => languageStore(storefront).setState({ chosen })}>
+          {t('footer.otherLanguage')}
+        </button>
+      )}
       <button type="button" onClick={() => showToast(storefront, { tone: 'info', text: t('footer.bookmarkHint') })}>
         {t('footer.bookmark')}
       </button>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH, splitName, type Contact } from '../../../domain/order/order';
 import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/customer/typed-input';
+import { MAX_NAME_LENGTH, splitName, type Contact } from '../../../domain/order/order';
 import { TextField } from '../../../ui/controls/field';
+import type { Form } from '../../../ui/controls/use-form';
 import { Columns } from '../../../ui/display/layout';
-import { useForm, type Form } from '../../../ui/controls/use-form';
-import deliveryText from '../../i18n/en/delivery.json';
+import { useUnfinishedForm } from '../../blocks/forms/use-unfinished';
 import { useText } from '../../i18n/use-text';
 import { contactStore } from '../../state/checkout/contact-store';
 import { useStorefront } from '../../state/context';
+import deliveryText from '../../i18n/en/delivery.json';
 
 type Recipient = Record<'firstName' | 'lastName' | 'email' | 'phone', string>;
 
@@ -22,7 +23,9 @@ export function toContact({ firstName, lastName, email, phone }: Recipient): Con
 export function useRecipientForm(): Form<Recipient> {
   const t = useText(deliveryText);
   const { name, email, phone } = contactStore(useStorefront()).getState();
-  return useForm<Recipient>(
+  return useUnfinishedForm<Recipient>(
+    'orderDetails',
+    'recipient',
     { ...splitName(name), email, phone },
     {
       firstName: (text) => !text.trim() && t('delivery.firstNameRequired'),

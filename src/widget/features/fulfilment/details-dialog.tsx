@@ -2,23 +2,24 @@ import { Clock, MapPin } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { allowsAsap, ASAP, canServe } from '../../../domain/order/order-choice';
 import { Button } from '../../../ui/controls/button';
-import { Dialog } from '../../../ui/feedback/dialog';
 import { Stack } from '../../../ui/display/layout';
 import { List, ListRow } from '../../../ui/display/list';
+import { Dialog } from '../../../ui/feedback/dialog';
 import { Notice } from '../../../ui/feedback/notice';
 import { Skeleton } from '../../../ui/feedback/skeleton';
 import { onDemand } from '../../blocks/async/on-demand';
-import scheduleText from '../../i18n/en/schedule.json';
-import shellText from '../../i18n/en/shell.json';
+import { useUnfinished } from '../../blocks/forms/use-unfinished';
+import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
-import type { DialogProps } from '../../state/shell/dialog-store';
 import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
-import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
-import { unconfirmedTimeStore } from '../../state/session/just-saved-store';
+import { fulfilmentStore, storedWhen } from '../../state/fulfilment/fulfilment-store';
 import { useMerchant } from '../../state/menu/merchant-store';
+import { unconfirmedTimeStore } from '../../state/session/just-saved-store';
+import type { DialogProps } from '../../state/shell/dialog-store';
 import { TimePicker } from './pick-time-dialog';
-import { useTimeText } from './use-time-text';
+import scheduleText from '../../i18n/en/schedule.json';
+import shellText from '../../i18n/en/shell.json';
 
 const TEXT = { ...scheduleText, ...shellText };
 const DeliveryForm = onDemand(async () => (await import('./delivery-form')).DeliveryForm, <Skeleton height={180} />);
@@ -32,7 +33,10 @@ export function DetailsDialog({ orderType, startAt, onClose }: DialogProps<'orde
   const terms = availability[orderType];
   const formId = useId();
   const scheduleButton = useRef<HTMLButtonElement>(null);
-  const [wanted, setWanted] = useState(
+  const [wanted, setWanted] = useUnfinished(
+    'orderDetails',
+    'time',
+    storedWhen,
     () => startAt ?? fulfilmentStore(storefront).getState()[orderType] ?? (allowsAsap(terms) ? ASAP : null),
   );
   const [isPicking, setIsPicking] = useState(false);

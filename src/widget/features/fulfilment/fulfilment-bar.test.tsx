@@ -26,8 +26,12 @@ function visit(fields, stored = {}, replies = {}) {
 }
 
 test.each([
-  [1, { carryoutInTime: 0 }, ['disabled', 'disabled']],
-  [2, { ...BOTH, carryout: 0 }, ['disabled', 'chosen']],
+  [
+    1,
+    { ...BOTH, carryoutInTime: 0, advancedOff: 1, deliveryInTime: 0, advancedOffDelivery: 1 },
+    ['disabled', 'disabled'],
+  ],
+  [2, { ...BOTH, carryoutS: 0, advancedOff: 1 }, ['disabled', 'chosen']],
   [3, { ...BOTH, deliveryS: 0, advancedOffDelivery: 1 }, ['chosen', 'disabled']],
   [4, BOTH, ['chosen', 'free']],
 ])('status %i sets the switch', async (_status, fields, expected) => {

@@ -2,7 +2,6 @@ import { waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { mountWithService } from '../../../../tests/support/mount-with-service';
 
-const SORRY = /^Sorry, the restaurant is closed at your selected time/;
 const TEN_FORTY_FIVE = { kind: 'scheduled', at: Date.parse('2026-06-05T22:45-04:00') };
 
 /** A guest at checkout with a salad. The restaurant closes at 23:00 and needs 30 minutes. */
@@ -43,7 +42,7 @@ test('ASAP that ends while the customer is at checkout is refused, and the next 
   await screen.findByRole('button', { name: 'ASAP · 30 min' });
   await vi.advanceTimersByTimeAsync(120_000);
   await press(/^Place order/);
-  await screen.findByText(SORRY);
+  await screen.findByText(/^Last orders have passed: /);
   await screen.findByText('Opens at Saturday.5:30 PM');
   expect(backend.count('orders')).toBe(0);
 });
@@ -52,7 +51,7 @@ test('a time that passes at checkout is not replaced by ASAP unasked', async () 
   const soon = { kind: 'scheduled', at: Date.parse('2026-06-05T18:15-04:00') };
   const { screen, press, backend } = await atCheckout('5:40 PM', soon);
   await vi.advanceTimersByTimeAsync(36 * 60_000);
-  await screen.findByText(/time you scheduled has passed/);
+  await screen.findByText('6:15 PM is no longer available.');
   await press(/^Place order/);
   expect(screen.getByRole('button', { name: 'Pick a time' })).toBeTruthy();
   expect(backend.count('orders')).toBe(0);

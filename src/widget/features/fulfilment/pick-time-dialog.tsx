@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { merchantNow } from '../../../domain/merchant';
 import type { When } from '../../../domain/order/fulfilment';
 import type { OrderType } from '../../../domain/order/order';
 import { allowsAsap, ASAP } from '../../../domain/order/order-choice';
@@ -7,16 +8,16 @@ import { Dialog } from '../../../ui/feedback/dialog';
 import { fetchSlots } from '../../api/catalog/schedule';
 import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
-import scheduleText from '../../i18n/en/schedule.json';
-import shellText from '../../i18n/en/shell.json';
-import timeText from '../../i18n/en/time.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { openDialog, type DialogProps } from '../../state/shell/dialog-store';
 import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
 import { useMerchant } from '../../state/menu/merchant-store';
+import { openDialog, type DialogProps } from '../../state/shell/dialog-store';
 import { SlotFields, SlotFieldsSkeleton } from './slot-fields';
+import scheduleText from '../../i18n/en/schedule.json';
+import shellText from '../../i18n/en/shell.json';
+import timeText from '../../i18n/en/time.json';
 
 const TEXT = { ...scheduleText, ...shellText, ...timeText };
 const SLOT_REFRESH_MS = 60_000;
@@ -34,7 +35,7 @@ export function TimePicker({ orderType, current, onPick, onClose }: TimePickerPr
   const merchant = useMerchant();
   const query = useQuery(
     orderType,
-    (client) => fetchSlots(client, merchant, orderType, Date.now()),
+    (client) => fetchSlots(client, merchant, orderType, merchantNow(merchant)),
     () => SLOT_REFRESH_MS,
   );
   const [wanted, setWanted] = useState(current?.kind === 'scheduled' ? current.at : null);

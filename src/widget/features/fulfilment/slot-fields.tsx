@@ -3,10 +3,10 @@ import { dayNumber } from '../../../domain/time/time-zone';
 import { Select } from '../../../ui/controls/field';
 import { Columns, Muted, Stack } from '../../../ui/display/layout';
 import { Skeleton } from '../../../ui/feedback/skeleton';
-import scheduleText from '../../i18n/en/schedule.json';
+import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
-import { useTimeText } from './use-time-text';
+import scheduleText from '../../i18n/en/schedule.json';
 
 interface SlotFieldsProps {
   /** Epoch ms, in order. */

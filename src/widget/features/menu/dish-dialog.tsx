@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import type { GenericSchema } from 'valibot';
 import {
   addLine,
   lineKey,
@@ -6,32 +7,40 @@ import {
   MAX_QUANTITY,
   MAX_REMARKS_LENGTH,
   newLine,
+  optionsText,
   replaceLine,
+  type CartLine,
 } from '../../../domain/menu/cart';
 import { dishKey } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { firstUnmetGroup, restateChoices } from '../../../domain/menu/options';
+import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
-import { Dialog } from '../../../ui/feedback/dialog';
 import { TextArea } from '../../../ui/controls/field';
 import { Picture } from '../../../ui/display/picture';
+import { Dialog } from '../../../ui/feedback/dialog';
+import { Notice } from '../../../ui/feedback/notice';
 import { Skeleton } from '../../../ui/feedback/skeleton';
 import { fetchOptionGroups } from '../../api/catalog/dish-options';
-import { DishTags } from '../../blocks/order/dish-tags';
-import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
+import { useUnfinished } from '../../blocks/forms/use-unfinished';
+import { DishTags } from '../../blocks/order/dish-tags';
+import { QuantityStepper } from '../../blocks/order/quantity-stepper';
+import { ServedHours } from '../../blocks/order/served-hours';
+import { useTimeText } from '../../blocks/order/use-time-text';
+import { useText } from '../../i18n/use-text';
+import { changeCart } from '../../state/cart/cart';
+import { cartStore, storedLine } from '../../state/cart/cart-store';
+import { useStorefront } from '../../state/context';
+import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
+import { useMerchant } from '../../state/menu/merchant-store';
+import type { DialogProps } from '../../state/shell/dialog-store';
+import { OptionGroupField } from './option-group';
+import { useServingTime } from './use-serving-time';
 import dishText from '../../i18n/en/dish.json';
 import menuText from '../../i18n/en/menu.json';
 import shellText from '../../i18n/en/shell.json';
-import { useText } from '../../i18n/use-text';
-import { cartStore } from '../../state/cart/cart-store';
-import { useStorefront } from '../../state/context';
-import type { DialogProps } from '../../state/shell/dialog-store';
-import { changeCart } from '../../state/cart/cart';
-import { useMerchant } from '../../state/menu/merchant-store';
 import styles from './dish-dialog.module.css';
-import { OptionGroupField } from './option-group';
 
 const text = { ...dishText, ...menuText, ...shellText };
 
@@ -45,7 +54,10 @@ export function DishDialog({
   const t = useText(text);
   const merchant = useMerchant();
   const id = useId();
-  const [draft, setDraft] = useState(
+  const [draft, setDraft] = useUnfinished(
+    'dish',
+    `${dishKey(dish)} ${editKey}`,
+    storedLine as GenericSchema<unknown, CartLine>,
     () =>
       cartStore(storefront)
         .getState()
@@ -58,12 +70,20 @@ export function DishDialog({
   );
   const groups = isPlain ? [] : query.data;
   const choices = groups ? restateChoices(draft.options, groups) : draft.options;
+  const dropped = draft.options.filter(
+    (each) => !choices.some(({ id, groupId }) => id === each.id && groupId === each.groupId),
+  );
+  const serving = useServingTime(dish);
+  const { isServed, instead } = serving;
+  const { whenText } = useTimeText();
+  const time = instead ? whenText(instead.orderType, instead.when) : '';
   const line = newLine(dish, choices, draft.count, draft.remarks);
 
   function submit(): void {
     const unmet = firstUnmetGroup(choices, groups ?? []);
     if (unmet) return setRefusal({ groupId: unmet.id });
     changeCart(storefront, (cart) => (editKey ? replaceLine(cart, editKey, line) : addLine(cart, line)));
+    if (instead) chooseFulfilment(storefront, instead.orderType, instead.when);
     onClose();
   }
 
@@ -76,8 +96,10 @@ export function DishDialog({
         max={MAX_QUANTITY}
         onChange={(count) => setDraft({ ...draft, count })}
       />
-      <Button disabled={!groups || dish.soldOut} className={styles.submit} onClick={submit}>
-        <span>{t(dish.soldOut ? 'menu.soldOut' : editKey ? 'dish.update' : 'dish.add')}</span>{' '}
+      <Button disabled={!groups || dish.soldOut || !(isServed || instead)} className={styles.submit} onClick={submit}>
+        <span>
+          {t(dish.soldOut ? 'menu.soldOut' : instead ? 'dish.addFor' : editKey ? 'dish.update' : 'dish.add', { time })}
+        </span>{' '}
         <span aria-live="polite">{formatCents(linePriceCents(line))}</span>
       </Button>
     </>
@@ -99,6 +121,13 @@ export function DishDialog({
           <DishTags tags={dish.tags} />
           {dish.description && <p>{dish.description}</p>}
         </div>
+        {dish.servedHours && <ServedHours weekly={dish.servedHours} />}
+        {!isServed && !dish.soldOut && (
+          <QueryView query={serving} skeleton={<Skeleton height={48} />}>
+            {() => <Notice tone="warning">{instead ? t('dish.otherTime', { time }) : t('dish.noTime')}</Notice>}
+          </QueryView>
+        )}
+        {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText(dropped) })}</Notice>}
         <QueryView query={{ ...query, data: groups }} skeleton={<Skeleton height={160} />}>
           {(loaded) =>
             loaded.map((group) => (

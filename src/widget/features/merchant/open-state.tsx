@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Merchant } from '../../../domain/merchant';
-import menuText from '../../i18n/en/menu.json';
+import { distantOpening, openingState, type Merchant } from '../../../domain/merchant';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStore } from '../../state/context';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import menuText from '../../i18n/en/menu.json';
 
 /** Open and until when, or closed and until when. The chosen order type's hours come first. */
 export function OpenState({ merchant }: { merchant: Merchant }): ReactNode {
@@ -15,6 +15,11 @@ export function OpenState({ merchant }: { merchant: Merchant }): ReactNode {
   // 1 January 2024 was a Monday, so its days number the week as the wire does.
   const opening = nextOpening && Date.parse(`2024-01-0${nextOpening.weekday}T${nextOpening.time.padStart(5, '0')}Z`);
 
+  const farAt = distantOpening(merchant);
+  const opensText = farAt
+    ? intl.formatDate(farAt, { timeZone, month: 'long', day: 'numeric', hour: 'numeric', minute: '2-digit' })
+    : opening && intl.formatTime(opening, { timeZone: 'UTC', weekday: 'short' });
+
   return open ? (
     <>
       <b data-open>{t('merchant.open')}</b>
@@ -22,11 +27,9 @@ export function OpenState({ merchant }: { merchant: Merchant }): ReactNode {
     </>
   ) : (
     <>
-      <b>{t('merchant.closed')}</b>
+      <b>{t(`merchant.${openingState(merchant)}`)}</b>
       {chosen.holidayName && <span>{chosen.holidayName}</span>}
-      {!!opening && (
-        <span>{t('merchant.opens', { time: intl.formatTime(opening, { timeZone: 'UTC', weekday: 'short' }) })}</span>
-      )}
+      {!!opensText && <span>{t('merchant.opens', { time: opensText })}</span>}
     </>
   );
 }

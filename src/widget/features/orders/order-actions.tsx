@@ -1,19 +1,18 @@
 import { MapPinned, RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isActive } from '../../../domain/order/order';
 import { Button } from '../../../ui/controls/button';
-import { Countdown } from '../../../ui/display/countdown';
 import { deleteOrder } from '../../api/ordering/order-history';
 import type { OrderRecord } from '../../api/ordering/order-info';
-import { DeleteButton } from '../../blocks/forms/delete-button';
 import { useErrorToast } from '../../blocks/async/use-error-text';
-import historyText from '../../i18n/en/history.json';
+import { DeleteButton } from '../../blocks/forms/delete-button';
 import { useText } from '../../i18n/use-text';
+import { orderAgain } from '../../state/cart/order-again';
 import { attemptStore } from '../../state/checkout/attempt-store';
 import { useStorefront } from '../../state/context';
-import { orderAgain } from '../../state/cart/order-again';
 import { navigate } from '../../state/shell/route-store';
 import { isOpen } from './order-polling';
+import historyText from '../../i18n/en/history.json';
 
 interface OrderActionsProps {
   order: OrderRecord;
@@ -53,16 +52,5 @@ export function OrderActions({ order, onDeleted, children }: OrderActionsProps):
         <DeleteButton name={t('orders.number', { number })} onDelete={() => void remove().catch(showError)} />
       )}
     </>
-  );
-}
-
-/** By this device's clock, so it only informs: the service decides whether an order can still be paid. */
-export function TimeToPay({ expiresAt, onEnd }: { expiresAt: number; onEnd: () => void }): ReactNode {
-  const t = useText(historyText);
-  const [leftMs] = useState(() => expiresAt - Date.now());
-  return (
-    <p style={{ color: 'var(--os-warning)', fontWeight: 600 }}>
-      {t('orders.timeToPay')} <Countdown ms={leftMs} onEnd={onEnd} />
-    </p>
   );
 }

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
-import { formatCents } from '../../../domain/pricing/money';
 import type { OrderStatus } from '../../../domain/order/order';
+import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
 import { Card, Muted, Row } from '../../../ui/display/layout';
 import { Picture } from '../../../ui/display/picture';
 import { Tag, type TagTone } from '../../../ui/display/tag';
 import type { OrderRecord } from '../../api/ordering/order-info';
-import { useStatusText } from '../../blocks/order/order-timeline';
 import { useNavigate } from '../../blocks/navigation/use-navigate';
-import historyText from '../../i18n/en/history.json';
+import { useStatusText } from '../../blocks/order/order-timeline';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
-import { OrderActions, TimeToPay } from './order-actions';
+import { OrderActions } from './order-actions';
+import { useTimeToPay } from './time-to-pay';
+import historyText from '../../i18n/en/history.json';
 import styles from './orders.module.css';
 
 const TONES: Partial<Record<OrderStatus, TagTone>> = { unpaid: 'warning', completed: 'neutral', cancelled: 'error' };
@@ -28,8 +29,9 @@ export function OrderCard({ order, detailsRoute, onChange }: OrderCardProps): Re
   const intl = useStorefrontIntl();
   const { timeZone } = useMerchant();
   const statusText = useStatusText();
-  const { status, orderType, number, createdAt, expiresAt, lines } = order;
-  const isUnpaid = status === 'unpaid';
+  const { status, orderType, number, createdAt, lines } = order;
+  const { isOver, timeLeft } = useTimeToPay(order, onChange);
+  const isUnpaid = status === 'unpaid' && !isOver;
   const dish = lines[0]?.dish;
   return (
     <Card as="li" gap={12}>
@@ -47,7 +49,7 @@ export function OrderCard({ order, detailsRoute, onChange }: OrderCardProps): Re
         <p>{lines.map((line) => `${line.count}\u00a0×\u00a0${line.dish.name}`).join(', ')}</p>
         <b>{formatCents(order.totalCents)}</b>
       </div>
-      {isUnpaid && expiresAt && <TimeToPay expiresAt={expiresAt} onEnd={onChange} />}
+      {isOver ? <Muted>{t('orders.expired')}</Muted> : timeLeft}
       <Row wrap gap={8} className={styles.actions}>
         <OrderActions order={order} onDeleted={onChange}>
           <Button small variant={isUnpaid ? 'primary' : 'secondary'} onClick={() => navigate(detailsRoute)}>

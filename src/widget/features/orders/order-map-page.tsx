@@ -1,59 +1,46 @@
-import { MapPinned } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
-import type { Position } from '../../../domain/places/address';
-import { isActive } from '../../../domain/order/order';
-import type { Client } from '../../api/client/client';
-import { fetchDeliveryProgress } from '../../api/ordering/delivery-status';
-import { fetchLatestDeliveryId } from '../../api/ordering/order-history';
-import { fetchOrder, type OrderRecord } from '../../api/ordering/order-info';
+import type { ReactNode } from 'react';
+import { Page } from '../../../ui/display/page';
 import { AccountPage } from '../../blocks/forms/account-page';
-import { NothingYet } from '../../blocks/async/nothing-yet';
-import { OrderProgress } from '../../blocks/order/order-progress';
-import { QueryView } from '../../blocks/async/query-view';
-import { useQuery } from '../../blocks/async/use-query';
-import historyText from '../../i18n/en/history.json';
+import { Redirect } from '../../blocks/navigation/redirect';
+import { useNavigate } from '../../blocks/navigation/use-navigate';
 import { useText } from '../../i18n/use-text';
-import { useMerchant } from '../../state/menu/merchant-store';
+import { placedOrdersStore } from '../../state/checkout/placed-orders-store';
+import { useStore } from '../../state/context';
+import { sessionStore } from '../../state/session/session-store';
 import type { ScreenProps } from '../../state/shell/route-store';
-import { DeliveryMap } from './delivery-map';
-import { pollWhileOpen } from './order-polling';
-import styles from './orders.module.css';
+import { DeliveryTracking } from './delivery-tracking';
 
-type Tracked = OrderRecord & { driver?: Position | null };
+import historyText from '../../i18n/en/history.json';
+import shellText from '../../i18n/en/shell.json';
 
 export function OrderMapPage({ query }: ScreenProps): ReactNode {
   const t = useText(historyText);
-  const { timeZone, courier, position } = useMerchant();
-  const askedId = query.get('orderId');
-  // Once found, the latest delivery is followed to its end, when it is no longer an active one.
-  const latestId = useRef<string | null>(null);
-
-  async function read(client: Client): Promise<Tracked | null> {
-    const orderId = askedId || (latestId.current ??= await fetchLatestDeliveryId(client));
-    const order = orderId ? await fetchOrder(client, { orderId }, timeZone) : null;
-    if (order?.orderType !== 'delivery' || courier !== 'thirdParty' || !isActive(order.status)) return order;
-    const progress = await fetchDeliveryProgress(client, order.id).catch(() => null);
-    return { ...order, readyAt: progress?.arrivesAt ?? order.readyAt, driver: progress?.driver };
-  }
-
-  const tracked = useQuery(askedId ?? '', read, pollWhileOpen);
   return (
     <AccountPage title={t('orders.track')} backTo="/activeOrder">
-      <QueryView query={tracked}>
-        {(order) =>
-          order ? (
-            <div className={styles.columns}>
-              <OrderProgress order={order} />
-              <DeliveryMap
-                address={order.address}
-                places={{ restaurant: position, destination: order.position, driver: order.driver }}
-              />
-            </div>
-          ) : (
-            <NothingYet icon={<MapPinned />}>{t('map.empty')}</NothingYet>
-          )
-        }
-      </QueryView>
+      <DeliveryTracking orderId={query.get('orderId')} />
     </AccountPage>
+  );
+}
+
+/** The same from an order's confirmation, where a guest has the order's token in place of a login. */
+export function TrackPage({ params: { id = '' } }: ScreenProps): ReactNode {
+  const t = useText(historyText);
+  const shell = useText(shellText);
+  const navigate = useNavigate();
+  const orderToken = useStore(
+    placedOrdersStore,
+    ({ orders }) => orders.find((each) => each.orderId === id)?.orderToken,
+  );
+  const isLoggedIn = useStore(sessionStore, (state) => state.token !== '');
+  const confirmation = `/complete/${encodeURIComponent(id)}`;
+  if (!orderToken && !isLoggedIn) return <Redirect to={confirmation} />;
+  return (
+    <Page
+      title={t('orders.track')}
+      width="wide"
+      back={{ label: shell('shell.back'), onClick: () => navigate(confirmation) }}
+    >
+      <DeliveryTracking orderId={id} orderToken={orderToken} />
+    </Page>
   );
 }

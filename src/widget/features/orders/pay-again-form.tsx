@@ -2,19 +2,19 @@ import { useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { formatCents } from '../../../domain/pricing/money';
 import { dueCents } from '../../../domain/pricing/pricing';
 import { Button } from '../../../ui/controls/button';
+import { useForm } from '../../../ui/controls/use-form';
 import { Card, Muted, Row } from '../../../ui/display/layout';
 import { Notice } from '../../../ui/feedback/notice';
-import { useForm } from '../../../ui/controls/use-form';
 import type { OrderRecord } from '../../api/ordering/order-info';
-import type { CardEntryHandle, CardEntryProps } from '../../blocks/payment/card-entry';
-import { PhoneLink } from '../../blocks/order/phone-link';
 import { useErrorText } from '../../blocks/async/use-error-text';
-import historyText from '../../i18n/en/history.json';
+import { PhoneLink } from '../../blocks/order/phone-link';
+import type { CardEntryHandle, CardEntryProps } from '../../blocks/payment/card-entry';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
 import { payAgain } from '../../state/checkout/pay-again';
+import { useStorefront } from '../../state/context';
 import { useMerchant, useSettings } from '../../state/menu/merchant-store';
-import { TimeToPay } from './order-actions';
+import { useTimeToPay } from './time-to-pay';
+import historyText from '../../i18n/en/history.json';
 
 interface PayAgainFormProps {
   order: OrderRecord;
@@ -33,6 +33,7 @@ export function PayAgainForm({ order, CardEntry, onStale }: PayAgainFormProps): 
   const form = useForm({});
   const [isFilled, setFilled] = useState(false);
   const [problem, setProblem] = useState<{ text: string; isFinal?: boolean } | null>(null);
+  const { isOver, timeLeft } = useTimeToPay(order, onStale);
   const due = order.breakdown ? dueCents(order.breakdown) : order.totalCents;
 
   async function pay(): Promise<void> {
@@ -52,6 +53,7 @@ export function PayAgainForm({ order, CardEntry, onStale }: PayAgainFormProps): 
     onStale();
   }
 
+  if (isOver && !form.busy) return <Notice tone="warning">{t('orders.expired')}</Notice>;
   if (problem?.isFinal) {
     return (
       <Notice tone="error" action={<PhoneLink phone={merchant.phone} />}>
@@ -63,7 +65,7 @@ export function PayAgainForm({ order, CardEntry, onStale }: PayAgainFormProps): 
     <Card as="form" noValidate onSubmit={(event) => form.submit(() => pay().catch(onRefused))(event)}>
       <div>
         <h3>{t('orders.payAgain')}</h3>
-        {order.expiresAt && <TimeToPay expiresAt={order.expiresAt} onEnd={onStale} />}
+        {timeLeft}
       </div>
       <CardEntry ref={entry} dueCents={due} onFilledChange={setFilled} />
       {problem && <Notice tone="error">{problem.text}</Notice>}

@@ -22,10 +22,9 @@ const keyOf = (name: string) => Object.keys(localStorage).find((key) => key.ends
 const saved = (name: string) => JSON.parse(localStorage.getItem(keyOf(name))!);
 
 function expectForgotten() {
-  expect(saved('session')).toEqual({ token: '' });
-  expect(saved('contact')).toEqual({ name: '', phone: '', email: '' });
+  expect([saved('session'), saved('contact')]).toEqual([null, null]);
   expect(JSON.stringify(Object.entries(localStorage))).not.toContain('order-token');
-  expect(saved('fulfilment').destination).toBeNull();
+  expect(saved('fulfilment')?.destination ?? null).toBeNull();
 }
 
 test('saves a nickname and one of twelve avatars; checkout’s contact follows, except where it was typed', async () => {

@@ -3,18 +3,20 @@ import { formatCents } from '../../../domain/pricing/money';
 import type { Coupon } from '../../../domain/pricing/offers';
 import { Button } from '../../../ui/controls/button';
 import { Chip } from '../../../ui/controls/chip';
+import { Fold } from '../../../ui/display/fold';
 import { Row } from '../../../ui/display/layout';
 import { Notice } from '../../../ui/feedback/notice';
 import { fetchUsableCoupons } from '../../api/loyalty/offers';
 import { useQuery } from '../../blocks/async/use-query';
-import offersText from '../../i18n/en/offers.json';
 import { useText } from '../../i18n/use-text';
-import { useStore, useStorefront } from '../../state/context';
+import { extrasStore } from '../../state/cart/extras-store';
 import { lookUpCoupon, setCoupon } from '../../state/cart/offers';
 import { useOrderDraft } from '../../state/cart/order-draft';
+import { useStore, useStorefront } from '../../state/context';
 import { sessionStore } from '../../state/session/session-store';
 import { amountText } from './amount-text';
 import { RedeemForm } from './redeem-form';
+import offersText from '../../i18n/en/offers.json';
 
 /** The field stays while a coupon is applied, so that the focus does too and another code can replace it. */
 export function CouponField(): ReactNode {
@@ -22,6 +24,7 @@ export function CouponField(): ReactNode {
   const storefront = useStorefront();
   const { coupon, breakdown } = useOrderDraft('checkout');
   const { subtotalCents, couponCents } = breakdown;
+  const typedCode = useStore(extrasStore, (state) => state.typedCode ?? '');
   const token = useStore(sessionStore, (state) => state.token);
   const { data: listed = [] } = useQuery(token, async (client) => (token ? fetchUsableCoupons(client) : []));
   const usable = listed.filter((each) => each.lockedUntil === null && each.minSubtotalCents <= subtotalCents);
@@ -45,7 +48,15 @@ export function CouponField(): ReactNode {
   );
   return (
     <>
-      <RedeemForm label={t('offer.code')} action={t('offer.apply')} onCode={apply} />
+      <Fold title={t('offer.haveCode')} isHeld={typedCode !== ''}>
+        <RedeemForm
+          label={t('offer.code')}
+          action={t('offer.apply')}
+          code={typedCode}
+          onType={(text) => extrasStore(storefront).setState({ typedCode: text })}
+          onCode={apply}
+        />
+      </Fold>
       {usable.length > 0 && (
         <Row wrap gap={8}>
           {usable.map((each) => (

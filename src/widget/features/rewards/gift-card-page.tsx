@@ -24,10 +24,11 @@ export function GiftCardPage(): ReactNode {
   const { allowsRedemption } = useSettings();
   const balance = useQuery('', fetchGiftBalance);
   const [tryCount, setTryCount] = useState(0);
+  const [code, setCode] = useState('');
 
-  async function redeem(code: string): Promise<undefined> {
+  async function redeem(typed: string): Promise<undefined> {
     // A try that got no answer may still have added the card.
-    await redeemGiftCard(storefront.client, code).finally(() => {
+    await redeemGiftCard(storefront.client, typed).finally(() => {
       balance.reload();
       setTryCount(tryCount + 1);
     });
@@ -41,7 +42,13 @@ export function GiftCardPage(): ReactNode {
           {(cents) => <Face icon={<Gift />} label={t('rewards.giftBalance')} value={formatCents(cents)} />}
         </QueryView>
         <Card gap={8}>
-          <RedeemForm label={t('rewards.giftCode')} action={t('rewards.redeem')} onCode={redeem} />
+          <RedeemForm
+            label={t('rewards.giftCode')}
+            action={t('rewards.redeem')}
+            code={code}
+            onType={setCode}
+            onCode={redeem}
+          />
           {allowsRedemption && <Muted>{t('rewards.giftHint')}</Muted>}
         </Card>
       </div>

@@ -10,25 +10,32 @@ import { useText } from '../../i18n/use-text';
 interface RedeemFormProps {
   label: string;
   action: string;
+  /** The field's text, which is emptied once it has worked. */
+  code: string;
+  onType: (code: string) => void;
   /** Rejects, or resolves with words, to say why the code did not work. */
   onCode: (code: string) => Promise<string | undefined>;
 }
 
-export function RedeemForm({ label, action, onCode }: RedeemFormProps): ReactNode {
+export function RedeemForm({ label, action, code, onType, onCode }: RedeemFormProps): ReactNode {
   const t = useText(offersText);
   const errorText = useErrorText();
-  const form = useForm({ code: '' }, { code: (code) => !toAscii(code) && t('offer.enterCode') });
+  const form = useForm({ code: '' });
+  const field = form.field('code');
 
-  async function send({ code }: { code: string }): Promise<void> {
-    const problem = await onCode(toAscii(code)).catch(errorText);
+  async function send(): Promise<void> {
+    const problem = toAscii(code) ? await onCode(toAscii(code)).catch(errorText) : t('offer.enterCode');
     if (problem) form.setErrors({ code: problem });
-    else form.reset();
+    else onType('');
   }
 
   return (
     <form noValidate onSubmit={form.submit(send)}>
       <TextField
-        {...form.field('code')}
+        {...field}
+        value={code}
+        onChange={(event) => (field.onChange(event), onType(event.target.value))}
+        data-stops-pay={code.trim() !== '' || undefined}
         label={label}
         maxLength={60}
         autoComplete="off"

@@ -34,7 +34,7 @@ export function SavingsSection(): ReactNode {
   const redeemable = redeemPoints(points, subtotalCents, subtotalCents - offerCents - couponCents);
   const pointsText = points?.balance ? t('offer.pointsBalance', { count: points.balance }) : '';
   const giftText = giftBalanceCents ? t('offer.giftBalance', { amount: formatCents(giftBalanceCents) }) : '';
-  const takesCoupons = hasProgram(settings, 'coupons') || extras.coupon;
+  const takesCoupons = hasProgram(settings, 'coupons') || extras.coupon || extras.typedCode;
   const isWithheld = firstOrder && extras.isFirstOrderWithheld;
   const choice = (name: 'usesPoints' | 'usesGiftBalance', label: string, hint: string): ReactNode => (
     <Checkbox
@@ -45,13 +45,14 @@ export function SavingsSection(): ReactNode {
     />
   );
 
-  if (!(takesCoupons || pointsText || giftText || hasFailed || isWithheld)) return null;
+  const hasMore = pointsText || giftText || hasFailed || isWithheld;
+  if (!takesCoupons && !hasMore) return null;
   return (
     <Card as="section" gap={12}>
-      <h3>{t('offer.title')}</h3>
+      {hasMore && <h3>{t('offer.title')}</h3>}
       {hasFailed && <RetryNotice onRetry={() => void refreshMemberTerms(storefront)}>{t('offer.failed')}</RetryNotice>}
       {isWithheld && <Notice>{t('offer.firstOrderUsed')}</Notice>}
-      {takesCoupons && <CouponField />}
+
       {settings.allowsRedemption && redeemable.cents > 0
         ? choice(
             'usesPoints',
@@ -65,6 +66,7 @@ export function SavingsSection(): ReactNode {
         ) : (
           <Muted>{giftText}</Muted>
         ))}
+      {takesCoupons && <CouponField />}
     </Card>
   );
 }

@@ -1,25 +1,18 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { centsOf, formatCents, parseDollars, type Amount } from '../../../domain/pricing/money';
+import { useEffect, type ReactNode } from 'react';
+import { centsOf, formatCents, type Amount } from '../../../domain/pricing/money';
+import { MAX_TIP_CENTS, readTip } from '../../../domain/pricing/tip';
 import { TextField } from '../../../ui/controls/field';
-import { Card } from '../../../ui/display/layout';
 import { SegmentedControl } from '../../../ui/controls/segmented-control';
+import { Card } from '../../../ui/display/layout';
 import { fetchTipPresets } from '../../api/loyalty/offers';
 import { useQuery } from '../../blocks/async/use-query';
-import offersText from '../../i18n/en/offers.json';
 import { useText } from '../../i18n/use-text';
-import { useStore, useStorefront } from '../../state/context';
 import { extrasStore } from '../../state/cart/extras-store';
 import { useOrderDraft } from '../../state/cart/order-draft';
+import { useStore, useStorefront } from '../../state/context';
 import { amountText } from './amount-text';
+import offersText from '../../i18n/en/offers.json';
 import styles from './offers.module.css';
-
-/** Guards against a slip of the finger, such as 2000 for 20.00. */
-const MAX_TIP_CENTS = 100_000;
-
-function readTip(text: string): number | null {
-  const cents = text.trim() ? parseDollars(text) : 0;
-  return cents !== null && cents <= MAX_TIP_CENTS ? cents : null;
-}
 
 /** A preset is kept as a percent, so it follows the cart. With no presets there is no tipping. */
 export function TipSection(): ReactNode {
@@ -28,7 +21,7 @@ export function TipSection(): ReactNode {
   const { merchant, orderType, breakdown } = useOrderDraft('checkout');
   const tip = useStore(extrasStore, (state) => state.tip);
   const { data: presets } = useQuery(merchant.id, (client) => fetchTipPresets(client, merchant.id));
-  const [typed, setTyped] = useState('');
+  const typed = useStore(extrasStore, (state) => state.typedTip ?? '');
   const setTip = (amount: Amount | null): void => store.setState({ tip: amount });
   const percent = (basisPoints: number): Amount => ({ kind: 'percent', basisPoints });
 
@@ -38,8 +31,7 @@ export function TipSection(): ReactNode {
   }, [isWithdrawn, store]);
 
   function type(text: string): void {
-    setTyped(text);
-    setTip({ kind: 'fixed', cents: readTip(text) ?? 0 });
+    store.setState({ typedTip: text, tip: { kind: 'fixed', cents: readTip(text) ?? 0 } });
   }
 
   // A saved tip is in the total, so it can be changed even when the presets did not arrive.
@@ -66,9 +58,10 @@ export function TipSection(): ReactNode {
           label={t('tip.amount')}
           inputMode="decimal"
           autoComplete="off"
-          // After a reload, or a change in another tab, the saved amount is the one to show.
+          // Release 0.1.0 saved the amount without its text.
           value={(readTip(typed) ?? 0) === tip.cents ? typed : formatCents(tip.cents).slice(1)}
           error={readTip(typed) === null && t('tip.invalid', { max: formatCents(MAX_TIP_CENTS) })}
+          data-stops-pay={readTip(typed) === null || undefined}
           onChange={({ target }) => type(target.value)}
         />
       )}

@@ -1,8 +1,11 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import type { Why } from '../../../domain/why';
+import { useWhyText } from '../../blocks/async/use-why-text';
 import { cartStore } from '../../state/cart/cart-store';
-import { useStore, useStorefront } from '../../state/context';
 import { recheckCoupon, refreshMemberTerms } from '../../state/cart/offers';
+import { useStore, useStorefront } from '../../state/context';
 import { sessionStore } from '../../state/session/session-store';
+import { showToast } from '../../state/shell/feedback-store';
 
 /** A run of taps on a stepper makes one fetch and one message. Totals never wait for it. */
 export const OFFER_DEBOUNCE_MS = 300;
@@ -11,11 +14,15 @@ export const OFFER_DEBOUNCE_MS = 300;
 export function useOfferTerms(key?: unknown): void {
   const storefront = useStorefront();
   const token = useStore(sessionStore, (state) => state.token);
+  const whyText = useWhyText();
+  const tellDropped = useEffectEvent(
+    (why: Why) => whyText(why) && showToast(storefront, { tone: 'info', text: whyText(why) }),
+  );
   useEffect(() => {
     const refresh = (): void => void refreshMemberTerms(storefront);
     let timer: ReturnType<typeof setTimeout> | undefined;
     refresh();
-    void recheckCoupon(storefront);
+    void recheckCoupon(storefront).then((why) => why && tellDropped(why));
     const stop = cartStore(storefront).subscribe(() => {
       clearTimeout(timer);
       timer = setTimeout(refresh, OFFER_DEBOUNCE_MS);

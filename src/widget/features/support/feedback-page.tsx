@@ -3,25 +3,26 @@ import { useState, type ReactNode } from 'react';
 import { FEEDBACK_KINDS, MAX_FEEDBACK_LENGTH, type Feedback } from '../../../domain/customer/account';
 import { MAX_NAME_LENGTH } from '../../../domain/order/order';
 import { Button } from '../../../ui/controls/button';
-import { EmptyState } from '../../../ui/feedback/empty-state';
 import { TextArea, TextField } from '../../../ui/controls/field';
-import { Page } from '../../../ui/display/page';
 import { SegmentedControl } from '../../../ui/controls/segmented-control';
-import { useForm } from '../../../ui/controls/use-form';
+import { Page } from '../../../ui/display/page';
+import { EmptyState } from '../../../ui/feedback/empty-state';
 import { sendFeedback } from '../../api/customers/feedback';
 import { AccountForm } from '../../blocks/forms/account-form';
 import { useLoginNameCheck } from '../../blocks/forms/login-name-field';
+import { useUnfinishedForm } from '../../blocks/forms/use-unfinished';
 import { useNavigate } from '../../blocks/navigation/use-navigate';
-import feedbackText from '../../i18n/en/feedback.json';
-import shellText from '../../i18n/en/shell.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
-import { nameOf, useCustomer } from '../../state/session/customer';
 import { useMerchant } from '../../state/menu/merchant-store';
+import { nameOf, useCustomer } from '../../state/session/customer';
 import { sessionStore } from '../../state/session/session-store';
+import { unfinishedStore } from '../../state/shell/unfinished-store';
+import feedbackText from '../../i18n/en/feedback.json';
+import shellText from '../../i18n/en/shell.json';
 
 export function FeedbackPage(): ReactNode {
-  const { client } = useStorefront();
+  const storefront = useStorefront();
   const t = useText(feedbackText);
   const shell = useText(shellText);
   const navigate = useNavigate();
@@ -30,10 +31,18 @@ export function FeedbackPage(): ReactNode {
   const backTo = useStore(sessionStore, ({ token }) => (token ? '/help' : '/'));
   const checkContact = useLoginNameCheck();
   const [isSent, setSent] = useState(false);
-  const form = useForm<Feedback>(
+  const form = useUnfinishedForm<Feedback>(
+    'screen',
+    'feedback',
     { kind: 'suggestion', content: '', name: nameOf(customer), contact: customer.email || customer.phone },
     { content: (text) => !text.trim() && t('feedback.empty'), contact: (text) => text.trim() && checkContact(text) },
   );
+
+  async function send(feedback: Feedback): Promise<void> {
+    await sendFeedback(storefront.client, merchant.id, feedback);
+    unfinishedStore(storefront).setState({ screen: undefined });
+    setSent(true);
+  }
 
   if (isSent) {
     const home = <Button onClick={() => navigate('/')}>{shell('shell.backToMenu')}</Button>;
@@ -49,11 +58,7 @@ export function FeedbackPage(): ReactNode {
       title={t('feedback.title')}
       back={{ label: shell('shell.back'), onClick: () => navigate(backTo) }}
     >
-      <AccountForm
-        form={form}
-        submitLabel={t('feedback.send')}
-        onSubmit={(feedback) => sendFeedback(client, merchant.id, feedback).then(() => setSent(true))}
-      >
+      <AccountForm form={form} submitLabel={t('feedback.send')} onSubmit={send}>
         <SegmentedControl
           fullWidth
           label={t('feedback.kind')}

@@ -6,7 +6,7 @@ const text = v.string();
 const cents = v.pipe(v.number(), v.integer());
 const count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUANTITY));
 
-const line = v.object({
+export const storedLine = v.object({
   dish: v.object({
     kind: v.picklist(['dish', 'combo']),
     id: text,
@@ -20,13 +20,20 @@ const line = v.object({
   remarks: text,
   count,
   invalid: v.boolean(),
+  fault: v.optional(
+    v.object({
+      message: v.optional(text),
+      reason: v.optional(text),
+      values: v.optional(v.record(text, v.union([text, v.number()]))),
+    }),
+  ),
 });
 
 /** One damaged line does not cost the customer the others. */
 export const storedLines = v.pipe(
   v.array(v.unknown()),
-  v.transform((stored): Cart => stored.filter((each) => v.is(line, each))),
+  v.transform((stored): Cart => stored.filter((each) => v.is(storedLine, each))),
 );
 
-/** Change it through `flows/cart`. */
+/** Change it through `changeCart`. */
 export const cartStore = defineSavedStore('local', 'cart', v.object({ lines: storedLines }), { lines: [] });

@@ -15,6 +15,9 @@ const extras = v.object({
   usesGiftBalance: v.boolean(),
   /** The account may have the first-order offer, but the service has priced this order's phone without it. */
   isFirstOrderWithheld: v.boolean(),
+  /** A coupon code that has not been applied, and the tip as it was typed. Pay stops at either until it is taken in. */
+  typedCode: v.optional(v.string()),
+  typedTip: v.optional(v.string()),
 });
 
 export type Extras = v.InferOutput<typeof extras>;

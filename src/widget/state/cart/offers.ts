@@ -1,5 +1,6 @@
 import type { Coupon } from '../../../domain/pricing/offers';
 import { hasProgram } from '../../../domain/pricing/programs';
+import type { Why } from '../../../domain/why';
 import { isAborted, isRefusal } from '../../api/client/api-error';
 import {
   fetchCoupon,
@@ -9,12 +10,11 @@ import {
   isRateLimit,
 } from '../../api/loyalty/offers';
 import { attemptStore } from '../checkout/attempt-store';
-import { extrasStore } from './extras-store';
-import { showToast } from '../shell/feedback-store';
-import { memberTermsStore, NO_TERMS, termsFor } from './member-terms-store';
 import { merchantStore } from '../menu/merchant-store';
 import { sessionStore } from '../session/session-store';
 import { perStorefront, type Storefront } from '../storefront';
+import { extrasStore } from './extras-store';
+import { memberTermsStore, NO_TERMS, termsFor } from './member-terms-store';
 
 const rounds = perStorefront(() => ({ latest: 0 }));
 
@@ -64,18 +64,19 @@ export function setCoupon(storefront: Storefront, coupon: Coupon | null): void {
   extrasStore(storefront).setState({ coupon });
 }
 
-/** A saved coupon may have changed or run out since. One that is refused is dropped, with the service's reason. */
-export async function recheckCoupon(storefront: Storefront): Promise<void> {
+/** A saved coupon may have changed or run out since. One that is refused is dropped, and the refusal returned. */
+export async function recheckCoupon(storefront: Storefront): Promise<Why | undefined> {
   const store = extrasStore(storefront);
   const { coupon } = store.getState();
   // An order that is still unanswered may be what holds it.
-  if (!coupon?.code || attemptStore(storefront).getState().sent) return;
+  if (!coupon?.code || attemptStore(storefront).getState().sent) return undefined;
   try {
     const latest = await lookUpCoupon(storefront, coupon.code);
     if (store.getState().coupon === coupon) setCoupon(storefront, latest);
   } catch (error) {
-    if (!isRefusal(error) || isRateLimit(error) || store.getState().coupon !== coupon) return;
+    if (!isRefusal(error) || isRateLimit(error) || store.getState().coupon !== coupon) return undefined;
     setCoupon(storefront, null);
-    if (error.reply.message) showToast(storefront, { tone: 'info', text: error.reply.message });
+    return error.reply;
   }
+  return undefined;
 }

@@ -4,13 +4,12 @@ import { isRefusal } from '../../api/client/api-error';
 import { fetchUnpaidDraft } from '../../api/ordering/order-history';
 import { fetchOrder } from '../../api/ordering/order-info';
 import { checkRepeat, sendOrder } from '../../api/ordering/payment';
-import { attemptStore, newRequestId } from './attempt-store';
-import { cardCodecOf } from './card-codec';
-import type { CardPayment } from './paying-store';
-import { KEPT_ORDERS, placedOrdersStore } from './placed-orders-store';
 import { navigate } from '../shell/route-store';
 import { perStorefront, type Storefront } from '../storefront';
-import { closeAttempt } from './settle-order';
+import { newRequestId } from './attempt-store';
+import { cardCodecOf } from './card-codec';
+import type { CardPayment } from './paying-store';
+import { recordPaid } from './settle-unpaid';
 
 /** By order: the id of a request that has had no definite answer. */
 const openRequests = perStorefront(() => new Map<string, string>());
@@ -55,12 +54,13 @@ export async function payAgain(
     reply && !reply.clientSecret ? reply : await fetchOrder(client, { orderId }, merchant.timeZone).catch(() => null);
   if (!order || !isActive(order.status)) return reply && order ? { kind: 'declined', message } : { kind: 'unknown' };
 
-  storefront.storage.sync();
-  if (attemptStore(storefront).getState().unpaid?.orderId === unpaidId) closeAttempt(storefront, { lines: draft.cart });
-  const placed = { orderId, orderToken: reply?.orderToken ?? '' };
-  placedOrdersStore(storefront).setState(({ orders }) => ({ orders: [placed, ...orders].slice(0, KEPT_ORDERS) }));
-  const { breakdown, orderType } = draft;
-  storefront.emit('order', { orderId, totalCents: breakdown.totalCents, orderType, paymentMethod: 'card' });
+  const { cart: lines, breakdown, orderType } = draft;
+  recordPaid(
+    storefront,
+    { orderId, orderToken: reply?.orderToken ?? '' },
+    { lines, totalCents: breakdown.totalCents, orderType },
+    unpaidId,
+  );
   navigate(storefront, `/complete/${encodeURIComponent(orderId)}`);
   return { kind: 'placed' };
 }

@@ -1,4 +1,5 @@
 import type { OrderType, PaymentMethod } from '../../../domain/order/order';
+import type { Why } from '../../../domain/why';
 import type { CardSource } from '../../api/customers/card-fields';
 import type { OrderDraft } from '../../api/ordering/order-request';
 import { defineStore } from '../define-store';
@@ -24,8 +25,8 @@ export interface Submission {
 export type Outcome =
   | { kind: 'placed'; orderId: string }
   // Nothing was ordered.
-  | { kind: 'unavailable' | 'closed' | 'cancelled' | 'otherTab' }
-  | { kind: 'methodOff' | 'declined' | 'refused'; message?: string }
+  | { kind: 'unavailable' | 'closed' | 'cancelled' | 'otherTab' | 'addressChanged' }
+  | { kind: 'methodOff' | 'declined' | 'refused'; why?: Why }
   | { kind: 'notPlaced' }
   // Nothing was ordered yet: `next` is what to send if the customer agrees.
   | { kind: 'repeat'; next: Submission }

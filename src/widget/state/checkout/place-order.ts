@@ -1,17 +1,21 @@
 import { validLines } from '../../../domain/menu/cart';
+import { isSameDoor } from '../../../domain/order/fulfilment';
 import { dueCents } from '../../../domain/pricing/pricing';
 import { isRefusal } from '../../api/client/api-error';
 import { checkOrder } from '../../api/ordering/order-check';
 import { checkRepeat, sendOrder, type OrderReply } from '../../api/ordering/payment';
 import { checkPaymentMethod } from '../../api/ordering/payment-methods';
+import { fulfilmentStore } from '../fulfilment/fulfilment-store';
+import { followSavedAddress } from '../fulfilment/saved-address';
+import { merchantStore } from '../menu/merchant-store';
+import type { Storefront } from '../storefront';
 import { attemptStore, newRequestId, type Attempt, type SentOrder } from './attempt-store';
 import { cardCodecOf } from './card-codec';
-import { merchantStore } from '../menu/merchant-store';
-import type { Outcome, Submission } from './paying-store';
-import type { Storefront } from '../storefront';
 import { checkWait } from './longer-wait';
+import type { Outcome, Submission } from './paying-store';
 import { reportClosed, reportGone, reportRefusal } from './refused-order';
 import { recoverOrder, settleOrder } from './settle-order';
+import { settleUnpaid } from './settle-unpaid';
 
 /** With whatever another tab has just done to it. */
 export function latestAttempt(storefront: Storefront): Attempt {
@@ -20,13 +24,24 @@ export function latestAttempt(storefront: Storefront): Attempt {
   return store.getState();
 }
 
+/** What was changed elsewhere since the screen was drawn. Null means go ahead. */
+async function checkCopies(storefront: Storefront, { draft }: Submission): Promise<Outcome | null> {
+  const orderId = await settleUnpaid(storefront);
+  if (orderId) return { kind: 'placed', orderId };
+  if (draft.orderType !== 'delivery' || !draft.destination?.source) return null;
+  await followSavedAddress(storefront);
+  return isSameDoor(fulfilmentStore(storefront).getState().destination, draft.destination)
+    ? null
+    : { kind: 'addressChanged' };
+}
+
 /** The reads before an order. Null means go ahead. */
 async function runChecks(storefront: Storefront, submission: Submission, requestId: string): Promise<Outcome | null> {
   const { client } = storefront;
   const { draft, method } = submission;
   const longerWait = checkWait(storefront, submission);
   const check = await checkOrder(client, draft);
-  if (check.outcome === 'closed') return reportClosed(storefront);
+  if (check.outcome === 'closed') return reportClosed(storefront, check.why);
   if (check.outcome === 'unavailable') return reportGone(storefront, check.gone);
   if (dueCents(draft.breakdown) > 0) await checkPaymentMethod(client, draft, method);
   const repeat = await checkRepeat(client, draft, requestId).catch((error: unknown) => {
@@ -76,7 +91,7 @@ async function send(storefront: Storefront, submission: Submission, attempt: Att
   // The service, not the browser, knows whether the bank's step ended in a charge.
   const message = await card.finish(order.clientSecret).catch(() => undefined);
   const outcome = await recoverOrder(storefront, draft, requestId, sent);
-  return outcome.kind === 'declined' ? { kind: 'declined', message } : outcome;
+  return outcome.kind === 'declined' ? { kind: 'declined', why: { message } } : outcome;
 }
 
 /** The paying sequence. It never rejects, and every way out says whether there is an order. */
@@ -88,15 +103,17 @@ export async function placeOrder(storefront: Storefront, submission: Submission)
     if (outcome.kind !== 'notPlaced' && outcome.kind !== 'declined') return outcome;
   }
 
+  const failed = async (error: unknown): Promise<Outcome> =>
+    isRefusal(error) ? reportRefusal(storefront, submission, error) : { kind: 'notPlaced' };
   const store = attemptStore(storefront);
   if (!store.getState().requestId) store.setState({ requestId: newRequestId() });
   const attempt = store.getState();
-  const stop = await runChecks(storefront, submission, attempt.requestId).catch(
-    async (error: unknown): Promise<Outcome> =>
-      isRefusal(error) ? reportRefusal(storefront, submission, error) : { kind: 'notPlaced' },
-  );
+  const stop = await checkCopies(storefront, submission)
+    .then((stale) => stale ?? runChecks(storefront, submission, attempt.requestId))
+    .catch(failed);
+  if (stop?.kind === 'placed') return stop;
   const latest = latestAttempt(storefront);
   if (latest.requestId !== attempt.requestId || latest.sent?.sentAt !== attempt.sent?.sentAt)
     return { kind: 'otherTab' };
-  return stop ?? send(storefront, submission, attempt);
+  return stop ?? send(storefront, submission, latest);
 }

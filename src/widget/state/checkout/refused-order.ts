@@ -1,37 +1,36 @@
-import { flagInvalid } from '../../../domain/menu/cart';
-import type { DishRef } from '../../../domain/menu/menu';
+import { flagInvalid, type Gone } from '../../../domain/menu/cart';
 import { withQuotedPrices } from '../../../domain/menu/ordered-lines';
+import type { Why } from '../../../domain/why';
 import type { ApiError } from '../../api/client/api-error';
 import { readRefusal } from '../../api/ordering/order-refusal';
-import { attemptStore } from './attempt-store';
-import { openDialog } from '../shell/dialog-store';
-import type { Outcome, Submission } from './paying-store';
+import { changeCart } from '../cart/cart';
+import { explainRefusedTime } from '../fulfilment/choose-fulfilment';
+import { refreshMerchant } from '../menu/merchant';
 import type { Storefront } from '../storefront';
 import { adoptQuote } from './adopt-quote';
-import { changeCart } from '../cart/cart';
-import { refreshMerchant } from '../menu/merchant';
+import { attemptStore } from './attempt-store';
+import type { Outcome, Submission } from './paying-store';
 import { holdUnpaid } from './settle-order';
 
-export function reportGone(storefront: Storefront, gone: DishRef[]): Outcome {
+export function reportGone(storefront: Storefront, gone: Gone[]): Outcome {
   changeCart(storefront, (cart) => flagInvalid(cart, gone));
+  if (gone.some(({ fault }) => fault)) void refreshMerchant(storefront);
   return { kind: 'unavailable' };
 }
 
-/** The prompt waits for the merchant, which alone tells a pause from being closed. */
-export async function reportClosed(storefront: Storefront): Promise<Outcome> {
-  await refreshMerchant(storefront);
-  openDialog(storefront, { kind: 'closedAtTime' });
+export async function reportClosed(storefront: Storefront, why: Why): Promise<Outcome> {
+  await explainRefusedTime(storefront, why);
   return { kind: 'closed' };
 }
 
 /** The service said no, so nothing was ordered. Brings the cart and the merchant up to date with its reason. */
 export async function reportRefusal(storefront: Storefront, submission: Submission, error: ApiError): Promise<Outcome> {
-  const refusal = readRefusal(storefront.client, error);
-  const { message } = error.reply;
+  const refusal = readRefusal(storefront.client, error, submission.draft.cart);
+  const why: Why = error.reply;
   switch (refusal.kind) {
     case 'declined':
       if (refusal.order) holdUnpaid(storefront, refusal.order);
-      return { kind: 'declined', message };
+      return { kind: 'declined', why };
     case 'priceChanged': {
       const { draft } = submission;
       changeCart(storefront, (cart) => withQuotedPrices(cart, refusal.lines));
@@ -47,14 +46,14 @@ export async function reportRefusal(storefront: Storefront, submission: Submissi
     case 'unavailable':
       return reportGone(storefront, refusal.gone);
     case 'closed':
-      return reportClosed(storefront);
+      return reportClosed(storefront, why);
     case 'methodOff':
-      return { kind: 'methodOff', message };
+      return { kind: 'methodOff', why };
     case 'notFound':
       // An unpaid order that is gone must not block every later try.
       attemptStore(storefront).setState({ unpaid: null });
-      return { kind: 'refused', message };
+      return { kind: 'refused', why };
     case 'other':
-      return { kind: 'refused', message };
+      return { kind: 'refused', why };
   }
 }

@@ -2,16 +2,16 @@ import { withoutOrdered } from '../../../domain/menu/ordered-lines';
 import { fetchOrder } from '../../api/ordering/order-info';
 import type { OrderDraft } from '../../api/ordering/order-request';
 import { checkRepeat, type OrderRef, type OrderReply } from '../../api/ordering/payment';
-import { attemptStore, NO_ATTEMPT, type SentOrder } from './attempt-store';
-import { checkoutStore, NEW_CHECKOUT } from './checkout-store';
+import { changeCart } from '../cart/cart';
 import { extrasStore, NO_EXTRAS } from '../cart/extras-store';
 import { memberTermsStore, NO_TERMS } from '../cart/member-terms-store';
+import { releaseChoices } from '../fulfilment/fulfilment';
 import { merchantStore } from '../menu/merchant-store';
+import type { Storefront } from '../storefront';
+import { attemptStore, NO_ATTEMPT, type SentOrder } from './attempt-store';
+import { checkoutStore, NEW_CHECKOUT } from './checkout-store';
 import type { Outcome } from './paying-store';
 import { KEPT_ORDERS, placedOrdersStore } from './placed-orders-store';
-import type { Storefront } from '../storefront';
-import { changeCart } from '../cart/cart';
-import { releaseTime } from '../fulfilment/fulfilment';
 
 const UNPAID_LIFETIME_MS = 15 * 60_000;
 /** After this long, a request that the service has not seen is taken never to arrive. */
@@ -21,11 +21,11 @@ const STRAGGLER_MS = 10 * 60_000;
 export function closeAttempt(storefront: Storefront, { lines }: Pick<SentOrder, 'lines'>): void {
   changeCart(storefront, (cart) => withoutOrdered(cart, lines));
   attemptStore(storefront).setState(NO_ATTEMPT);
-  extrasStore(storefront).setState(NO_EXTRAS);
+  extrasStore(storefront).setState(NO_EXTRAS, true);
   // The order has used some of these. They are fetched again with the next cart.
   memberTermsStore(storefront).setState({ ...NO_TERMS, token: memberTermsStore(storefront).getState().token });
   checkoutStore(storefront).setState(NEW_CHECKOUT);
-  releaseTime(storefront);
+  releaseChoices(storefront);
 }
 
 function recordOrder(storefront: Storefront, { orderId, orderToken }: OrderRef, sent: SentOrder): void {

@@ -1,13 +1,17 @@
 import { clearInvalidFlags, flagInvalid } from '../../../domain/menu/cart';
 import type { When } from '../../../domain/order/fulfilment';
 import type { OrderType } from '../../../domain/order/order';
+import type { Why } from '../../../domain/why';
 import { checkOrder } from '../../api/ordering/order-check';
+import { changeCart } from '../cart/cart';
 import { cartStore } from '../cart/cart-store';
+import { currentDraft } from '../cart/order-draft';
+import { refreshMerchant } from '../menu/merchant';
+import { openDialog } from '../shell/dialog-store';
 import { showToast } from '../shell/feedback-store';
 import type { Storefront } from '../storefront';
-import { changeCart } from '../cart/cart';
 import { changeFulfilment } from './fulfilment';
-import { currentDraft } from '../cart/order-draft';
+import { fulfilmentStore } from './fulfilment-store';
 
 /** Flags the lines that the restaurant does not serve at the chosen time. */
 async function flagUnserved(storefront: Storefront): Promise<void> {
@@ -32,4 +36,11 @@ export function chooseFulfilment(storefront: Storefront, orderType: OrderType, w
 
 export function dismissLapse(storefront: Storefront): void {
   changeFulfilment(storefront, () => ({ lapse: null }));
+}
+
+/** The prompt waits for the merchant, which alone tells a pause from being closed where a service gives no reason. */
+export async function explainRefusedTime(storefront: Storefront, why: Why): Promise<void> {
+  const { orderType } = fulfilmentStore(storefront).getState();
+  await refreshMerchant(storefront);
+  openDialog(storefront, { kind: 'closedAtTime', why, orderType });
 }

@@ -4,11 +4,10 @@ import { isAborted } from '../../api/client/api-error';
 import { quoteDelivery, type QuoteRequest } from '../../api/ordering/delivery';
 import { cartStore } from '../cart/cart-store';
 import { contactStore } from '../checkout/contact-store';
-import { showToast } from '../shell/feedback-store';
-import { deliveryQuoteStore, fulfilmentStore } from './fulfilment-store';
 import { merchantStore } from '../menu/merchant-store';
 import { routeStore } from '../shell/route-store';
 import { perStorefront, type Storefront } from '../storefront';
+import { deliveryQuoteStore, fulfilmentStore } from './fulfilment-store';
 
 const NO_QUOTE = { fees: null, quoteId: '' };
 /** Reaching checkout refreshes the merchant too, and a courier need not be asked twice for that. */
@@ -73,13 +72,11 @@ export async function refreshQuote(storefront: Storefront): Promise<void> {
   if (outcome === 'aborted' || !currentRequest(storefront)) return;
   if (outcome === 'failed') {
     if (quotes.getState().fees) return;
-    fulfilmentStore(storefront).setState({ orderType: null });
-    showToast(storefront, { tone: 'error', code: 'deliveryUnchecked' });
+    fulfilmentStore(storefront).setState({ orderType: null, lapse: 'unchecked' });
   } else if (outcome) {
     quotes.setState(outcome);
   } else {
     quotes.setState(NO_QUOTE);
-    fulfilmentStore(storefront).setState({ orderType: null, destination: null });
-    showToast(storefront, { tone: 'error', code: 'outOfRange' });
+    fulfilmentStore(storefront).setState({ orderType: null, destination: null, lapse: 'outOfRange' });
   }
 }

@@ -6,23 +6,36 @@ import { defineSavedStore, defineStore } from '../define-store';
 
 export interface Fulfilment extends OrderChoice {
   destination: Destination | null;
+  /** Where the last order went, to offer again. */
+  earlier?: Destination;
 }
 
-const when = v.nullable(
-  v.union([
-    v.object({ kind: v.literal('asap') }),
-    v.object({ kind: v.literal('scheduled'), at: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)) }),
-  ]),
+const instant = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+
+export const storedWhen = v.nullable(
+  v.union([v.object({ kind: v.literal('asap') }), v.object({ kind: v.literal('scheduled'), at: instant })]),
 );
+
+const text = v.string();
+
+const destination = v.object({
+  address: text,
+  lat: v.number(),
+  lon: v.number(),
+  floor: text,
+  accessCode: text,
+  recipient: v.optional(v.object({ name: text, phone: text })),
+  source: v.optional(v.object({ id: text, version: text, defaultId: text })),
+});
 
 const schema = v.object({
   orderType: v.nullable(v.picklist(['pickup', 'delivery'])),
-  pickup: when,
-  delivery: when,
+  pickup: storedWhen,
+  delivery: storedWhen,
   lapse: v.optional(v.nullable(v.picklist(LAPSES)), null),
-  destination: v.nullable(
-    v.object({ address: v.string(), lat: v.number(), lon: v.number(), floor: v.string(), accessCode: v.string() }),
-  ),
+  lostAt: v.optional(instant),
+  destination: v.nullable(destination),
+  earlier: v.optional(destination),
 });
 
 export const fulfilmentStore = defineSavedStore<Fulfilment>('local', 'fulfilment', schema, {

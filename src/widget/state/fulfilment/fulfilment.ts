@@ -1,7 +1,8 @@
+import { merchantNow } from '../../../domain/merchant';
 import { reconcileChoice, withoutPastTimes } from '../../../domain/order/order-choice';
-import { deliveryQuoteStore, fulfilmentStore, type Fulfilment } from './fulfilment-store';
 import { merchantStore } from '../menu/merchant-store';
 import type { Storefront } from '../storefront';
+import { fulfilmentStore, type Fulfilment } from './fulfilment-store';
 
 const PAST_TIME_CHECK_MS = 10_000;
 
@@ -22,30 +23,25 @@ export function changeFulfilment(
 /** Runs on each merchant save, so that the choice is always one that the restaurant can serve. */
 export function reconcileFulfilment(storefront: Storefront): void {
   const { merchant } = merchantStore(storefront).getState();
-  if (merchant) changeFulfilment(storefront, (choice) => reconcileChoice(choice, merchant.availability, Date.now()));
+  // A pause will end, and the choice must be there when it does.
+  if (!merchant || merchant.isPaused) return;
+  changeFulfilment(storefront, (choice) => reconcileChoice(choice, merchant.availability, merchantNow(merchant)));
 }
 
 /** It polls, since a timer set for the very instant runs late after the device has slept. */
 export function watchForPastTimes(storefront: Storefront): () => void {
-  const check = (): boolean => changeFulfilment(storefront, (choice) => withoutPastTimes(choice, Date.now()));
-  const timer = setInterval(check, PAST_TIME_CHECK_MS);
+  const timer = setInterval(() => {
+    const { merchant } = merchantStore(storefront).getState();
+    changeFulfilment(storefront, (choice) => withoutPastTimes(choice, merchantNow(merchant)));
+  }, PAST_TIME_CHECK_MS);
   return () => clearInterval(timer);
 }
 
-/** A scheduled time belongs to the order that was placed for it, and the next order starts without one. */
-export function releaseTime(storefront: Storefront): void {
-  changeFulfilment(storefront, ({ orderType, ...times }) =>
-    orderType && times[orderType]?.kind === 'scheduled' ? { [orderType]: null, lapse: null } : { lapse: null },
-  );
-}
-
-export function forgetFulfilment(storefront: Storefront): void {
-  changeFulfilment(storefront, ({ orderType, destination, lapse }) => ({
-    orderType: null,
-    delivery: null,
-    destination: null,
-    lapse: orderType === 'delivery' && destination ? 'loggedOut' : lapse,
+/** A scheduled time and a typed address belong to the order that was placed. A saved address stays, and is kept current. */
+export function releaseChoices(storefront: Storefront): void {
+  changeFulfilment(storefront, ({ orderType, destination, ...times }) => ({
+    lapse: null,
+    ...(orderType && times[orderType]?.kind === 'scheduled' && { [orderType]: null }),
+    ...(orderType === 'delivery' && destination && !destination.source && { destination: null, earlier: destination }),
   }));
-  deliveryQuoteStore(storefront).setState({ fees: null, quoteId: '' });
-  reconcileFulfilment(storefront);
 }

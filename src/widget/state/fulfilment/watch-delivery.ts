@@ -12,7 +12,7 @@ export function keepDeliveryQuoted(storefront: Storefront): (() => void)[] {
     if (orderType !== 'delivery' || !destination) return;
     import('./delivery').then(
       ({ refreshQuote }) => refreshQuote(storefront),
-      () => fulfilment.setState({ orderType: null }),
+      () => fulfilment.setState({ orderType: null, lapse: 'unchecked' }),
     );
   }
   return [fulfilmentStore, merchantStore, cartStore, routeStore].map((store) => store(storefront).subscribe(check));

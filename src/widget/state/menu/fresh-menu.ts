@@ -34,12 +34,12 @@ function repriceCart(storefront: Storefront, dishes: Dish[]): void {
 /** Runs as each part of the menu arrives. Only what has just arrived may change a price. */
 export function followMenu(storefront: Storefront, { categories, combos }: MenuState, before: MenuState): void {
   cacheMenu(storefront);
-  // At checkout a payment may be under way, and the service asks before it changes a total.
-  if (routeStore(storefront).getState().location.split('?')[0] !== '/') return;
+
   const newDishes = categories === before.categories ? [] : (categories ?? []).flatMap(({ dishes }) => dishes);
   const newCombos = combos === before.combos && before.categories ? [] : (combos ?? []);
   const arrived = [...newDishes, ...newCombos];
-  repriceCart(storefront, arrived);
+  // At checkout a payment may be under way, and the service asks before it changes a total.
+  if (routeStore(storefront).getState().location.split('?')[0] === '/') repriceCart(storefront, arrived);
   // If this fails, the lines stay as they are until the next menu.
   restoreRestocked(storefront, arrived).catch(() => {});
 }

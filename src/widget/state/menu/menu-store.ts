@@ -1,5 +1,5 @@
 import type { Banner, Category, Dish } from '../../../domain/menu/menu';
-import { defineStore } from '../define-store';
+import { defineLastingStore } from '../define-store';
 
 export interface MenuState {
   /** Null until the first reply; kept through a failed refresh. */
@@ -11,7 +11,7 @@ export interface MenuState {
   banners: Banner[] | null;
 }
 
-export const menuStore = defineStore<MenuState>({
+export const menuStore = defineLastingStore<MenuState>({
   categories: null,
   hasFailed: false,
   combos: null,

@@ -1,7 +1,7 @@
 import type { Merchant, Settings } from '../../../domain/merchant';
 import { NO_SETTINGS } from '../../api/catalog/merchant';
 import { useStore } from '../context';
-import { defineStore } from '../define-store';
+import { defineLastingStore } from '../define-store';
 
 export interface MerchantState {
   /** Kept through a failed refresh. */
@@ -14,7 +14,7 @@ export interface MerchantState {
   settingsStatus: 'loading' | 'answered' | 'unreachable';
 }
 
-export const merchantStore = defineStore<MerchantState>({
+export const merchantStore = defineLastingStore<MerchantState>({
   merchant: null,
   status: 'loading',
   checkedAt: 0,

@@ -25,12 +25,17 @@ function menuSettled(storefront: Storefront): Promise<void> {
 }
 
 /** Opens a dish, or else a combo, once the menu is there. False when the id is neither. */
-export async function openDishById(storefront: Storefront, id: string, kind?: DishKind): Promise<boolean> {
+export async function openDishById(
+  storefront: Storefront,
+  id: string,
+  kind?: DishKind,
+  editKey?: string,
+): Promise<boolean> {
   await menuSettled(storefront);
   const dish =
     listedDishes(storefront).find((each) => each.id === id && each.kind === (kind ?? each.kind)) ??
     (kind === 'dish' ? null : await fetchCombo(storefront.client, id).catch(() => null));
-  if (dish) openDialog(storefront, { kind: 'dish', dish });
+  if (dish) openDialog(storefront, { kind: 'dish', dish, editKey });
   return dish !== null;
 }
 

@@ -1,9 +1,11 @@
 import type { Customer } from '../../../domain/customer/account';
+import { phoneKey } from '../../../domain/customer/typed-input';
 import { NO_CUSTOMER, type Login } from '../../api/customers/account';
 import { contactStore } from '../checkout/contact-store';
 import { useStore } from '../context';
-import { sessionStore } from './session-store';
 import type { Storefront } from '../storefront';
+import { logOut } from './session';
+import { sessionStore } from './session-store';
 
 export function useCustomer(): Customer {
   return useStore(sessionStore, (state) => state.customer ?? NO_CUSTOMER);
@@ -13,13 +15,17 @@ export function nameOf({ firstName, lastName, nickname }: Customer): string {
   return nickname || `${firstName} ${lastName}`.trim();
 }
 
+function spelling(text: string): string {
+  return phoneKey(text).toLowerCase();
+}
+
 /** Checkout's contact follows the customer, except where they have typed something else into it. */
 export function saveCustomer(storefront: Storefront, customer: Customer): void {
   const { token, customer: before = NO_CUSTOMER } = sessionStore(storefront).getState();
   // The reply to a change may come after a logout.
   if (!token) return;
   const follow = (typed: string, read: (of: Customer) => string): string =>
-    !typed || typed === read(before) ? read(customer) : typed;
+    !typed || spelling(typed) === spelling(read(before)) ? read(customer) : typed;
   sessionStore(storefront).setState({ customer });
   contactStore(storefront).setState(({ name, phone, email }) => ({
     name: follow(name, nameOf),
@@ -29,6 +35,8 @@ export function saveCustomer(storefront: Storefront, customer: Customer): void {
 }
 
 export function logIn(storefront: Storefront, { customer, ...login }: Login): void {
+  // One customer may take another's place without a logout.
+  logOut(storefront);
   sessionStore(storefront).setState(login, true);
   saveCustomer(storefront, customer);
 }

@@ -1,6 +1,7 @@
-import type { When } from '../../../domain/order/fulfilment';
 import type { Dish } from '../../../domain/menu/menu';
+import type { When } from '../../../domain/order/fulfilment';
 import type { OrderType } from '../../../domain/order/order';
+import type { Why } from '../../../domain/why';
 import { defineStore } from '../define-store';
 import type { Storefront } from '../storefront';
 
@@ -9,7 +10,8 @@ export type DialogRequest =
   /** `editKey` is the `lineKey` of the cart line being edited. */
   | { kind: 'dish'; dish: Dish; editKey?: string }
   | { kind: 'cart' }
-  | { kind: 'closedAtTime' }
+  /** `why` is the service's answer to an order of `orderType`. */
+  | { kind: 'closedAtTime'; why?: Why; orderType?: OrderType | null }
   | { kind: 'hours' }
   /** `startAt` is shown in place of the order's own time. */
   | { kind: 'orderDetails'; orderType: OrderType; startAt?: When | null }

@@ -1,4 +1,4 @@
-import { defineStore } from '../define-store';
+import { defineLastingStore } from '../define-store';
 
 export interface DrawerState {
   isOpen: boolean;
@@ -7,4 +7,4 @@ export interface DrawerState {
 }
 
 /** It has no effect unless `display` is `drawer`. */
-export const drawerStore = defineStore<DrawerState>({ isOpen: false, isChallenged: false });
+export const drawerStore = defineLastingStore<DrawerState>({ isOpen: false, isChallenged: false });

@@ -1,17 +1,10 @@
-import { defineStore } from '../define-store';
+import { defineLastingStore } from '../define-store';
 import type { Storefront } from '../storefront';
 
 export type Tone = 'info' | 'success' | 'error';
 
 /** What a flow can tell the customer. The shell has the words, as `notice.<code>`. */
-export type NoticeCode =
-  | 'loginExpired'
-  | 'quantityLimit'
-  | 'linesLimit'
-  | 'unserved'
-  | 'repriced'
-  | 'outOfRange'
-  | 'deliveryUnchecked';
+export type NoticeCode = 'loginExpired' | 'quantityLimit' | 'linesLimit' | 'unserved' | 'repriced';
 
 export type Toast = { tone: Tone } & ({ text: string } | { code: NoticeCode });
 
@@ -23,7 +16,7 @@ export interface Feedback {
   skeletonCount: number;
 }
 
-export const feedbackStore = defineStore<Feedback>({ toast: null, busyCount: 0, skeletonCount: 0 });
+export const feedbackStore = defineLastingStore<Feedback>({ toast: null, busyCount: 0, skeletonCount: 0 });
 
 export function showToast(storefront: Storefront, toast: Toast): void {
   feedbackStore(storefront).setState({ toast });

@@ -16,9 +16,9 @@ export function isRouteLocation(text: unknown): text is string {
 
 /** The location as it may be stored or shown: setPassword's login name, code and ticket never leave memory. */
 export function shareableLocation(location: string): string {
-  const secrets = /^\/setPassword\/([^?]*)/.exec(location)?.[1];
+  const [, secrets, query = ''] = /^\/setPassword\/([^?]*)(\?.*)?/.exec(location) ?? [];
   if (secrets === undefined) return location;
-  return secrets.includes('/') ? '/register' : '/forget';
+  return (secrets.includes('/') ? '/register' : '/forget') + query;
 }
 
 export function followsLinks({ routing, hashLinks }: Config): boolean {

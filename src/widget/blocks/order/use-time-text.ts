@@ -1,9 +1,10 @@
+import { merchantNow } from '../../../domain/merchant';
 import type { When } from '../../../domain/order/fulfilment';
 import type { OrderType } from '../../../domain/order/order';
 import { DAY_MS, dayNumber } from '../../../domain/time/time-zone';
-import timeText from '../../i18n/en/time.json';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
+import timeText from '../../i18n/en/time.json';
 
 interface TimeText {
   /** Takes a `dayNumber`. */
@@ -16,10 +17,11 @@ interface TimeText {
 export function useTimeText(): TimeText {
   const t = useText(timeText);
   const intl = useStorefrontIntl();
-  const { timeZone, availability } = useMerchant();
+  const merchant = useMerchant();
+  const { timeZone, availability } = merchant;
 
   function dayText(day: number): string {
-    const id = (['time.today', 'time.tomorrow'] as const)[day - dayNumber(Date.now(), timeZone)];
+    const id = (['time.today', 'time.tomorrow'] as const)[day - dayNumber(merchantNow(merchant), timeZone)];
     return id ? t(id) : intl.formatDate(day * DAY_MS, { timeZone: 'UTC', month: 'short', day: 'numeric' });
   }
   const clockText = (instant: number): string => intl.formatTime(instant, { timeZone });
