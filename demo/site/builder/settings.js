@@ -23,6 +23,7 @@ export const GROUPS = {
       choices: { history: 'Steps back', hash: 'Steps back, with #/ addresses', '': 'Leaves the page' },
     },
     { name: 'hash-links', label: 'Links to #/ addresses open that screen', ticked: true },
+    { name: 'wording', label: 'English wording', choices: { plain: 'Plain', '': 'Classic' } },
     { name: 'route', label: 'First screen', example: '/', waits: true },
     { name: 'sticky-offset', label: 'Your sticky header’s height (px)', example: '0' },
     { name: 'no-popup', label: 'No promotional popup', ticked: true },
