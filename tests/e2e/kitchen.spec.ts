@@ -96,8 +96,7 @@ test('a pause and a sold-out dish reach a customer who is already at checkout', 
   await resume.click();
   await expect(resume).toBeHidden();
   await page.reload();
-  // The pause took the customer's time away, and checkout waits until they have read that.
-  await page.getByRole('button', { name: 'Ok', exact: true }).click();
+
   await checkout.payInStore();
   await kitchen.tab('Orders');
   await expect(kitchen.lane('New').getByRole('listitem')).toHaveText([/Sunday Ragù/]);

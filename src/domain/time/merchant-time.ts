@@ -2,14 +2,12 @@ import dayjs, { type Dayjs } from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
 import { DAY_MS, offsetMs } from './time-zone';
 
-export { DAY_MS, formatWireTime, isTimeZone } from './time-zone';
+export { DAY_MS, formatWireTime, isTimeZone, MINUTE_MS } from './time-zone';
 
 dayjs.extend(utc);
 
 // Instants are epoch ms. A "wall time" is what the merchant's clock shows, held in a UTC Dayjs so that calendar steps
 // and formatting never involve the device's zone. dayjs's own timezone plugin is wrong near clock changes.
-
-export const MINUTE_MS = 60_000;
 
 const WIRE_FORMAT = 'MM/DD/YYYY h:mm A';
 

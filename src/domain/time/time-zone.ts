@@ -1,6 +1,6 @@
 // The part of merchant time that needs no dayjs, which keeps dayjs out of the widget's first download.
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 const formatters = new Map<string, Intl.DateTimeFormat>();
 

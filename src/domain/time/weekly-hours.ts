@@ -1,6 +1,5 @@
-import { MINUTE_MS } from './merchant-time';
 import type { WeeklyHours } from './opening';
-import { offsetMs } from './time-zone';
+import { MINUTE_MS, offsetMs } from './time-zone';
 
 const DAY_MINUTES = 24 * 60;
 const WEEK_MINUTES = 7 * DAY_MINUTES;

@@ -25,3 +25,11 @@ test.each(areas('en'))('every message in %s has its zh-CN, which asks for no oth
     expect(placeholders(english[id]), id).toEqual(expect.arrayContaining(placeholders(text)));
   }
 });
+
+test('each plain wording replaces an English message, and asks for no other values', () => {
+  const english = Object.assign({}, ...areas('en').map((area) => read('en', area)));
+  for (const [id, text] of Object.entries(read('plain', 'en.json'))) {
+    expect(placeholders(english[id]), id).toEqual(expect.arrayContaining(placeholders(text)));
+    expect(text, id).not.toBe(english[id]);
+  }
+});

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MINUTE_MS } from '../../../domain/time/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/time-zone';
 import type { WeeklyHours } from '../../../domain/time/opening';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../domain/time/merchant-time';
+import { MINUTE_MS } from '../../../domain/time/time-zone';
 import { defineSavedStore } from '../define-store';
 import { openDishById } from '../menu/open-dish';
 import { perStorefront, type Storefront } from '../storefront';
