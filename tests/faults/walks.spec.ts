@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { Page } from 'playwright/test';
 import { expect, test } from '../e2e/fixtures';
 import { hostPage, snippet } from '../support/host-site';
 import { tempFolder } from '../support/restaurant-folder';
@@ -10,6 +11,14 @@ import { createWorld } from './walks/world';
 const FIRST_SEED = Number(process.env.SEED) || 1;
 const [WALK_COUNT, STEP_COUNT] = IS_LONG ? [6, 60] : [1, 30];
 const NAMES = [...Object.keys(STEPS), 'order', 'order', 'otherTab', 'logInOrOut', 'deliver', 'note'];
+
+/** Each with the text before it, which tells where it is. */
+async function leaksIn(tab: Page, secrets: string[]) {
+  const stored = await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]));
+  const held = ((await screenText(tab)) + stored).toLowerCase();
+  const places = secrets.map((secret) => held.indexOf(secret)).filter((place) => place >= 0);
+  return places.map((place) => held.slice(Math.max(0, place - 200), place + 20));
+}
 
 const temporary = tempFolder();
 test.afterAll(temporary.remove);
@@ -41,10 +50,8 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + WALK_COUNT; seed++) {
         await STEPS[name]!(world, tabs[0]!, picks[index]!);
         await Promise.all(tabs.map(settle));
         for (const tab of model.secrets.length > 0 ? tabs : []) {
-          const held =
-            (await screenText(tab)) +
-            (await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state])));
-          expect(model.secrets.filter((secret) => held.toLowerCase().includes(secret))).toEqual([]);
+          // A logout takes a moment to reach another tab.
+          await expect.poll(() => leaksIn(tab, model.secrets), { timeout: 3000 }).toEqual([]);
         }
       });
     }
