@@ -23,7 +23,7 @@ export function Fold({ title, summary, isWanted = false, isHeld = false, childre
 
   return (
     <details open={isOpen} className={styles.fold} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
+      <summary onClick={(event) => isHeld && event.preventDefault()}>
         <div>
           <h3>{title}</h3>
           {!isOpen && summary && <p>{summary}</p>}

@@ -19,7 +19,8 @@ export function createStorefront(
     headerNames: () => host.config.getState().headerNames,
     onBusy: (change) => feedbackStore(storefront).setState(({ busyCount }) => ({ busyCount: busyCount + change })),
     onLoginExpired: () => expireLogin(storefront),
-    onServiceNotice: (text) => showToast(storefront, { tone: 'error', text }),
+    onServiceNotice: (text, reason) =>
+      showToast(storefront, reason === 'noMerchant' ? { tone: 'error', code: reason } : { tone: 'error', text }),
   };
   const storefront: Storefront = {
     ...host,

@@ -18,7 +18,7 @@ export interface ClientHooks {
   /** +1 as a call that shows Loading starts, -1 as it ends. */
   onBusy: (change: 1 | -1) => void;
   onLoginExpired: () => void;
-  onServiceNotice: (message: string) => void;
+  onServiceNotice: (message: string, reason?: string) => void;
 }
 
 export interface CallOptions {
@@ -113,7 +113,7 @@ export function createClient(identity: Identity, hooks: ClientHooks, earlyReplie
         // A late 509 for a token that has since been replaced must not end the new login.
         if (isRefusal(error, CODE.loginRequired) && token === hooks.token()) hooks.onLoginExpired();
         const isNotice = isRefusal(error, CODE.noMerchant) || isRefusal(error, CODE.merchantNotice);
-        if (isNotice && error.reply.message) hooks.onServiceNotice(error.reply.message);
+        if (isNotice && error.reply.message) hooks.onServiceNotice(error.reply.message, error.reply.reason);
         throw error;
       } finally {
         if (!quiet) hooks.onBusy(-1);
