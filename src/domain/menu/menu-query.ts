@@ -13,13 +13,15 @@ export interface MenuQuery {
 }
 
 const BEFORE =
-  'no|non|none|nothing|omit|remove|hate|wont|shouldnt|not|never|without|sans|sin|zero|avoid(?:ing)?|exclud(?:e|ing)|except|minus|hold|skip|cant|cannot|dont|doesnt|isnt';
+  'no|non|none|nothing|omit|remove|hate|wont|shouldnt|not|never|without|sans|sin|zero|' +
+  'avoid(?:ing)?|exclud(?:e|ing)|except|minus|hold|skip|cant|cannot|dont|doesnt|isnt';
 const BEFORE_ZH = '不(?:[能可]以?)?[含要加放吃带]?有?|[没沒]有?|[别勿][加放]|[无無免忌去]';
 const ALLERGY = 'all?erg[a-z]*|intoleran[a-z]*|sensitiv[a-z]*|[过過]敏|不耐受?';
 const AFTER = 'free|less|safe|friendly|除外';
 const JOINS = 'and|or|nor|[,/&+、和与及或跟]';
 const FILLERS = `a|an|the|i|im|ive|am|is|are|my|me|we|has|have|to|of|from|for|with|that|any|but|do|does|eat|want|contains?|containing|added|severe|please|\
-son|daughter|kids?|child|wife|husband|friend|someone|only|anything|something|foods?|dish(?:es)?|options?|items?|meals?|menu|diet|products?|我们?|对|對|的菜?|有|请|菜品|食物`;
+son|daughter|kids?|child|wife|husband|friend|someone|only|anything|something|\
+foods?|dish(?:es)?|options?|items?|meals?|menu|diet|products?|我们?|对|對|的菜?|有|请|菜品|食物`;
 
 type Test = (token?: string) => boolean;
 
