@@ -1,20 +1,20 @@
 import type { Why } from '../why';
 import { dishKey, type Dish, type DishRef } from './menu';
+import { namesOf, type Named } from './names';
 
 export const MAX_QUANTITY = 99;
 export const MAX_REMARKS_LENGTH = 200;
 export const MAX_CART_LINES = 200;
 
-export interface ChosenOption {
+export interface ChosenOption extends Named {
   groupId: string;
   id: string;
-  name: string;
   priceCents: number;
   /** For one unit of the dish. */
   count: number;
 }
 
-export type CartDish = Pick<Dish, 'kind' | 'id' | 'categoryId' | 'name' | 'description' | 'priceCents' | 'pictureUrl'>;
+export type CartDish = Named & Pick<Dish, 'kind' | 'id' | 'categoryId' | 'description' | 'priceCents' | 'pictureUrl'>;
 
 export interface CartLine {
   dish: CartDish;
@@ -36,8 +36,8 @@ export interface CartChange {
 }
 
 export function newLine(dish: CartDish, options: readonly ChosenOption[] = [], count = 1, remarks = ''): CartLine {
-  const { kind, id, categoryId, name, description, priceCents, pictureUrl } = dish;
-  const cartDish = { kind, id, categoryId, name, description, priceCents, pictureUrl };
+  const { kind, id, categoryId, description, priceCents, pictureUrl } = dish;
+  const cartDish = { kind, id, categoryId, ...namesOf(dish), description, priceCents, pictureUrl };
   return { dish: cartDish, options, remarks: remarks.trim(), count, invalid: false };
 }
 

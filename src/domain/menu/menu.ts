@@ -1,4 +1,5 @@
 import type { WeeklyHours } from '../time/opening';
+import type { Named } from './names';
 
 export type DishKind = 'dish' | 'combo';
 
@@ -8,9 +9,8 @@ export interface DishRef {
   id: string;
 }
 
-export interface Dish extends DishRef {
+export interface Dish extends DishRef, Named {
   categoryId: string;
-  name: string;
   description: string;
   priceCents: number;
   /** Empty when there is no picture. */
@@ -24,23 +24,20 @@ export interface Dish extends DishRef {
   servedHours?: WeeklyHours | null;
 }
 
-export interface Category {
+export interface Category extends Named {
   id: string;
-  name: string;
   dishes: Dish[];
 }
 
-export interface MenuOption {
+export interface MenuOption extends Named {
   id: string;
-  name: string;
   /** The surcharge for one. */
   priceCents: number;
   soldOut: boolean;
 }
 
-export interface OptionGroup {
+export interface OptionGroup extends Named {
   id: string;
-  name: string;
   /** `toggle` takes each option once at most; `stepper` takes quantities. */
   control: 'toggle' | 'stepper';
   min: number;

@@ -1,4 +1,5 @@
 import type { Dish, OptionGroup } from '../../../domain/menu/menu';
+import type { Named } from '../../../domain/menu/names';
 import type { WeeklyHours } from '../../../domain/time/opening';
 import { isWithinHours } from '../../../domain/time/weekly-hours';
 
@@ -13,9 +14,8 @@ export interface MenuItem extends Dish {
   servedHours: WeeklyHours | null;
 }
 
-export interface MenuCategory {
+export interface MenuCategory extends Named {
   id: string;
-  name: string;
   dishes: MenuItem[];
 }
 

@@ -1,4 +1,5 @@
 import type { OptionGroup } from '../../../../domain/menu/menu';
+import { namesOf } from '../../../../domain/menu/names';
 import { groupBy } from '../../../platform/group-by';
 import { fold } from '../../../platform/text/fold';
 import { COMBO_CATEGORY_ID, type Menu, type MenuItem } from '../restaurant-menu';
@@ -55,7 +56,8 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     groups: OptionGroup[],
   ): Omit<MenuItem, 'kind' | 'categoryId'> => ({
     id: item.id,
-    name: 'secondName' in item ? `${item.name} ${item.secondName}`.trim() : item.name,
+    ...namesOf(item),
+    name: `${item.name} ${item.secondName ?? ''}`.trim(),
     description: item.description,
     priceCents: item.priceCents,
     pictureUrl: pictureUrl(restaurantId, item.picture),
@@ -67,9 +69,9 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     isUpsell: 'isUpsell' in item && item.isUpsell,
     servedHours: item.servedHours,
   });
-  const categories = menu.categories.map(({ id, name, dishes }) => ({
+  const categories = menu.categories.map(({ id, dishes, ...category }) => ({
     id,
-    name,
+    ...namesOf(category),
     dishes: dishes.map((dish): MenuItem => {
       const groups = [dish.sizes, ...dish.groupIds.map((groupId) => shared.get(groupId))].flatMap((each) => each ?? []);
       return { kind: 'dish', categoryId: id, ...itemOf(dish, groups) };

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { count, flag, id, name, picture, text, week } from './values';
+import { count, flag, id, name, picture, secondName, text, week } from './values';
 
 const group = v.object({
   id,
   name,
+  secondName,
   control: v.picklist(['toggle', 'stepper']),
   min: count,
   /** 0 is unlimited. */
   max: count,
-  options: v.array(v.object({ id, name, priceCents: count, soldOut: flag })),
+  options: v.array(v.object({ id, name, secondName, priceCents: count, soldOut: flag })),
 });
 
 const item = {
@@ -26,6 +27,8 @@ const item = {
 const dish = v.object({
   ...item,
   secondName: text,
+  /** What it is called out by: `12`, `A3`. */
+  number: v.optional(text),
   /** A required choice, whose surcharges are added to the cheapest size's price. */
   sizes: v.nullable(group),
   groupIds: v.array(id),
@@ -33,12 +36,12 @@ const dish = v.object({
   isUpsell: flag,
 });
 
-const combo = v.object({ ...item, parts: v.array(group) });
+const combo = v.object({ ...item, secondName, parts: v.array(group) });
 
 export const menuDocument = v.object({
   /** The option groups that dishes share. */
   groups: v.array(group),
-  categories: v.array(v.object({ id, name, dishes: v.array(dish) })),
+  categories: v.array(v.object({ id, name, secondName, dishes: v.array(dish) })),
   combos: v.array(combo),
 });
 

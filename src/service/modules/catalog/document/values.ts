@@ -2,6 +2,8 @@ import * as v from 'valibot';
 
 export const text = v.string();
 export const name = v.pipe(v.string(), v.nonEmpty());
+/** The name in another language. */
+export const secondName = v.optional(v.string());
 export const flag = v.boolean();
 /** Also cents and basis points. */
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
