@@ -6,6 +6,9 @@ export const text = v.optional(v.string(), '');
 export const number = v.optional(v.number(), 0);
 /** 1 means what the name says. */
 export const flag = number;
+export const secondName = v.optional(v.string());
+/** Beside a dish's `name`. */
+export const dishNames = { secondName, number: v.optional(v.string()) };
 export const nothing = v.object({});
 
 /* @__NO_SIDE_EFFECTS__ */

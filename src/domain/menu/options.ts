@@ -1,5 +1,6 @@
 import { MAX_QUANTITY, type ChosenOption } from './cart';
 import type { MenuOption, OptionGroup } from './menu';
+import { namesOf } from './names';
 
 export type GroupRule = 'optional' | 'exactly' | 'atLeast' | 'upTo' | 'between';
 
@@ -44,7 +45,7 @@ export function setOptionCount(
   if (count <= 0) return others;
   const isOverMax = group.max > 0 && groupCount(others, group) + count > group.max;
   if (option.soldOut || isOverMax || count > mostOfOneOption(group)) return choices;
-  return [...others, { groupId: group.id, id: option.id, name: option.name, priceCents: option.priceCents, count }];
+  return [...others, { groupId: group.id, id: option.id, ...namesOf(option), priceCents: option.priceCents, count }];
 }
 
 export function firstUnmetGroup(
@@ -58,9 +59,9 @@ export function firstUnmetGroup(
 export function restateChoices(choices: readonly ChosenOption[], groups: readonly OptionGroup[]): ChosenOption[] {
   return groups.flatMap((group) =>
     group.options.flatMap((option) => {
-      const { id, name, priceCents, soldOut } = option;
+      const { id, priceCents, soldOut } = option;
       const count = optionCount(choices, group, option);
-      return count > 0 && !soldOut ? [{ groupId: group.id, id, name, priceCents, count }] : [];
+      return count > 0 && !soldOut ? [{ groupId: group.id, id, ...namesOf(option), priceCents, count }] : [];
     }),
   );
 }

@@ -66,3 +66,20 @@ test('on a menu with no tags, dishes that name the allergen go, and the allergen
   expect(unmarked(filter, marksOf(menu))).toEqual(['peanuts']);
   expect(unmarked(filter, marksOf(MENU))).toEqual([]);
 });
+
+test.each([
+  ['12', ['Beef 牛肉']],
+  ['#12', ['Beef 牛肉']],
+  ['No. 12', ['Beef 牛肉']],
+  ['１２号', ['Beef 牛肉']],
+  ['a-3', ['Tea']],
+  ['65', ['Chicken 65', 'Rice']],
+  ['12 oz', ['Tea']],
+  ['112 chicken', ['Chicken 65']],
+  ['牛肉', ['Beef 牛肉']],
+  ['主菜 rice', ['Rice']],
+])('%s finds a dish by its number or either name', (query, found) => {
+  const [all] = menuOf('Beef 牛肉', 'Chicken 65', 'Tea||12 oz', 'Rice');
+  const dishes = all.dishes.map((dish, place) => ({ ...dish, number: ['12', '112', 'A3', '65'][place] }));
+  expect(names([{ ...all, secondName: '主菜', dishes }], query)).toEqual(found);
+});

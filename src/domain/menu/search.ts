@@ -31,7 +31,7 @@ function textReader(tagName: SearchOptions['tagName']): (dish: Dish, heading: st
     return tagTexts.get(tag) ?? '';
   }
   return (dish, heading) => {
-    if (!foldedTexts.has(dish)) foldedTexts.set(dish, fold(`${dish.name} ${dish.description}`));
+    if (!foldedTexts.has(dish)) foldedTexts.set(dish, fold([dish.number, dish.name, dish.description].join(' ')));
     return [foldedTexts.get(dish), heading, ...dish.tags.map(tagText)].join(' ');
   };
 }
@@ -49,11 +49,16 @@ function mention(word: string): RegExp {
   return new RegExp(`(?<![a-z]|\\bno |without |[不无])${short}(?:y|ies|e?s?)(?![a-z]|[- ]free)`);
 }
 
+/** `#12`, `No. 12`, `12号` and `12.` are one number, as are `A3` and `a-3`. */
+function bareNumber(text: string): string {
+  return fold(text).replace(/^\s*(?:no|number)(?![a-z])|[\s#.第号號-]/g, '');
+}
+
 /** Keeps the dishes that pass the filter, lack what the search wants absent, and have its other words. */
 export function searchMenu(categories: Category[], typed: string, options: SearchOptions): SearchResult {
   const textOf = textReader(options.tagName);
-  const texts = categories.map(({ name, dishes }) => {
-    const heading = fold(name);
+  const texts = categories.map(({ name, secondName = '', dishes }) => {
+    const heading = fold(`${name} ${secondName}`);
     return dishes.map((dish) => textOf(dish, heading));
   });
   const isOnMenu = (test: (text: string) => boolean): boolean => texts.some((each) => each.some(test));
@@ -70,13 +75,19 @@ export function searchMenu(categories: Category[], typed: string, options: Searc
   const ignored = isLenient ? query.words.filter((word) => !isOnMenu(finder(word))) : [];
   const wanted = query.words.filter((word) => !ignored.includes(word)).map(finder);
   const unwanted = query.without.map(mention);
+  // A dish's own number asks for that dish, and not for 112 or "12 oz" as well. "Chicken 65" is still found.
+  const number = /\d/.test(phrase) && bareNumber(typed);
+  const hasNumber = (dish: Dish): boolean => !!dish.number && bareNumber(dish.number) === number;
+  const isNumber = !!number && categories.some(({ dishes }) => dishes.some(hasNumber));
   const filter = joinFilters(options.filter, query.filter);
 
   const found = categories.flatMap((category, row) => {
     const dishes = category.dishes.filter((dish, column) => {
       const text = texts[row]?.[column] ?? '';
       return (
-        wanted.every((has) => has(text)) &&
+        (isNumber
+          ? hasNumber(dish) || fold(dish.name).split(' ').includes(number)
+          : wanted.every((has) => has(text))) &&
         !unwanted.some((word) => word.test(text)) &&
         passesFilter(dish, filter, options.marks)
       );

@@ -10,7 +10,7 @@ import type { Board } from '../../wire/staff/kitchen';
 import { kitchenSoldOut, kitchenStock, type StockSection } from '../../wire/staff/kitchen-controls';
 import { ReplyView } from '../shell/reply-view';
 import styles from './stock.module.css';
-import { useText } from '../shell/text';
+import { useName, useText } from '../shell/text';
 import { useAction } from '../shell/use-action';
 
 function searchable(text: string): string {
@@ -19,11 +19,12 @@ function searchable(text: string): string {
 
 function Entry({ entry, isMarked }: { entry: StockSection['entries'][number]; isMarked: boolean }): ReactNode {
   const t = useText();
+  const nameOf = useName();
   const { run } = useAction();
   const isSoldOut = isMarked || entry.isSoldOutInFiles;
   return (
     <Switch
-      label={entry.name}
+      label={nameOf(entry)}
       hint={entry.isSoldOutInFiles && t('stock.inFiles')}
       trailing={isSoldOut && <Tag tone="error">{t('stock.soldOut')}</Tag>}
       checked={!isSoldOut}
@@ -35,13 +36,14 @@ function Entry({ entry, isMarked }: { entry: StockSection['entries'][number]; is
 
 function Sections({ sections, board }: { sections: StockSection[]; board: Board }): ReactNode {
   const t = useText();
+  const nameOf = useName();
   const marked = new Set(board.controls.soldOutKeys);
   if (sections.length === 0) return <EmptyState icon={<Search />}>{t('stock.noMatch')}</EmptyState>;
   return (
     <div className={styles.sections}>
-      {sections.map(({ kind, name, entries }) => (
+      {sections.map(({ kind, entries, ...section }) => (
         <Card key={entries[0]?.key} gap={0}>
-          <h3>{t(`stock.${kind}`, { name })}</h3>
+          <h3>{t(`stock.${kind}`, { name: nameOf(section) })}</h3>
           {entries.map((entry) => (
             <Entry key={entry.key} entry={entry} isMarked={marked.has(entry.key)} />
           ))}
@@ -53,10 +55,13 @@ function Sections({ sections, board }: { sections: StockSection[]; board: Board 
 
 export function StockTab({ board }: { board: Board }): ReactNode {
   const t = useText();
+  const nameOf = useName();
   const [query, setQuery] = useState('');
   const matching = (section: StockSection): StockSection => ({
     ...section,
-    entries: section.entries.filter(({ name }) => searchable(`${section.name} ${name}`).includes(searchable(query))),
+    entries: section.entries.filter((entry) =>
+      searchable(`${nameOf(section)} ${nameOf(entry)}`).includes(searchable(query)),
+    ),
   });
   return (
     <Page width="wide" title={t('tab.stock')} subtitle={t('stock.hint')}>

@@ -1,4 +1,5 @@
 import { useIntl, type MessageFormatElement } from 'react-intl';
+import { nameIn, type Named } from '../../domain/menu/names';
 import { CODE } from '../../wire/envelope';
 import english from '../i18n/en/kitchen.json';
 import chinese from '../i18n/zh-CN/kitchen.json';
@@ -23,6 +24,12 @@ export const MESSAGES: Record<Locale, Messages> = { en: parsed(english), 'zh-CN'
 export function useText(): Translate {
   const intl = useIntl();
   return (id, values) => intl.formatMessage({ id }, values);
+}
+
+/** Gives the names of anything on the menu, with this screen's language first. */
+export function useName(): (named: Named) => string {
+  const { locale } = useIntl();
+  return (named) => nameIn(named, locale);
 }
 
 export function errorText(t: Translate, error: unknown): string {

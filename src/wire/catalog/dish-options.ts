@@ -1,18 +1,19 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { flag, id, listOf, number, sentId, text } from '../fields';
+import { flag, id, listOf, number, secondName, sentId, text } from '../fields';
 import { dish } from './menu';
 
 export const optionGroup = v.object({
   id,
   name: text,
+  secondName,
   /** 0 toggles each option; anything else takes quantities. */
   type: number,
   minOption: number,
   maxOption: number,
   /** In a combo, both the minimum and the maximum. */
   itemQuantity: v.optional(v.number()),
-  dishesList: listOf(v.object({ id, name: text, price: number, soldOut: flag })),
+  dishesList: listOf(v.object({ id, name: text, secondName, price: number, soldOut: flag })),
 });
 
 const dealGroups = { itemList: listOf(optionGroup), isFavorites: flag };

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { domainName, flag, id, listOf, nothing, sentId, text, wireTime } from '../fields';
+import { dishNames, domainName, flag, id, listOf, nothing, secondName, sentId, text, wireTime } from '../fields';
 
 export const dish = v.object({
   id,
   /** The category. */
   parentId: text,
   name: v.string(),
+  ...dishNames,
   desc: text,
   price: v.number(),
   picurl: text,
@@ -25,7 +26,7 @@ export const getMenuTree = defineCall({
   kind: 'read',
   access: 'anyone',
   request: v.object({ domainName, date: wireTime, allHours: flag }),
-  reply: listOf(v.object({ id, name: text, dishes: listOf(dish) })),
+  reply: listOf(v.object({ id, name: text, secondName, dishes: listOf(dish) })),
 });
 
 export const getDealList = defineCall({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { flag, id, listOf, number, sentId, text, wireTime } from '../fields';
+import { dishNames, flag, id, listOf, number, secondName, sentId, text, wireTime } from '../fields';
 import { orderInfo } from './order-info';
 import { pageOf, pageRequest } from '../paging';
 
@@ -9,6 +9,7 @@ export const cartItem = v.object({
   dishType: v.optional(v.number(), 1),
   parentId: text,
   name: text,
+  ...dishNames,
   desc: text,
   picurl: text,
   /** Without options. `subtotal` is the price of one with them. */
@@ -17,7 +18,9 @@ export const cartItem = v.object({
   count: v.optional(v.number(), 1),
   remarks: text,
   sideDish: text,
-  optionList: listOf(v.object({ id, groupId: text, name: text, price: number, count: v.optional(v.number(), 1) })),
+  optionList: listOf(
+    v.object({ id, groupId: text, name: text, secondName, price: number, count: v.optional(v.number(), 1) }),
+  ),
   invalid: flag,
 });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { flag, id, listOf, number, sentId, text } from '../fields';
+import { dishNames, flag, id, listOf, number, secondName, sentId, text } from '../fields';
 
 export const breakdown = v.object({
   subtotal: number,
@@ -25,13 +25,14 @@ export const pricedLine = v.object({
   dishType: v.optional(v.number(), 1),
   productCategoryId: text,
   productName: text,
+  ...dishNames,
   productPic: text,
   productPrice: number,
   productQuantity: v.optional(v.number(), 1),
   note: text,
   sp1: text,
   dishes: listOf(
-    v.object({ groupId: text, id: text, name: text, num: v.optional(v.number(), 1), dishesPrice: number }),
+    v.object({ groupId: text, id: text, name: text, secondName, num: v.optional(v.number(), 1), dishesPrice: number }),
   ),
 });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { nothing, textUpTo, wholeNumber } from '../fields';
+import { dishNames, nothing, secondName, textUpTo, wholeNumber } from '../fields';
 
 export const controls = v.object({
   isPaused: v.boolean(),
@@ -45,8 +45,9 @@ export const kitchenSoldOut = defineCall({
 const stockSection = v.object({
   kind: v.picklist(['dishes', 'combos', 'options']),
   name: v.string(),
+  secondName,
   /** What the restaurant's files mark as sold out, only an edit to them brings back. */
-  entries: v.array(v.object({ key: v.string(), name: v.string(), isSoldOutInFiles: v.boolean() })),
+  entries: v.array(v.object({ key: v.string(), name: v.string(), ...dishNames, isSoldOutInFiles: v.boolean() })),
 });
 
 export type StockSection = v.InferOutput<typeof stockSection>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { dishNames, secondName } from '../fields';
 
 export const kitchenStatus = v.picklist(['placed', 'preparing', 'ready', 'completed', 'cancelled']);
 
@@ -32,9 +33,12 @@ export const kitchenOrder = v.object({
     v.object({
       id: v.string(),
       name: v.string(),
+      ...dishNames,
       count: v.number(),
       /** Counts and prices are for one of the dish. */
-      options: v.array(v.object({ id: v.string(), name: v.string(), count: v.number(), priceCents: v.number() })),
+      options: v.array(
+        v.object({ id: v.string(), name: v.string(), secondName, count: v.number(), priceCents: v.number() }),
+      ),
       remarks: v.string(),
       totalCents: v.number(),
     }),

@@ -14,6 +14,7 @@ import { readCombos } from './read-combos';
 import { readSharedGroups } from './read-options';
 import { readSettings } from './read-settings';
 import { SAMPLE_FOLDER } from './sample';
+import { addSecondNames, readSecondNames } from './second-names';
 import { environmentOf, type Environment } from './secrets';
 import { starterReminders } from './starter-reminders';
 import type { Field } from './yaml-field';
@@ -66,11 +67,15 @@ export async function loadRestaurant(
   const [folder, report, origins] = [resolve(path), emptyReport(), new Origins()];
   const [settingsFile, addressesFile] = [join(folder, SETTINGS_FILE), join(folder, 'addresses.csv')];
   const pictures = collectPictures(folder, report);
-  const settings = await readYamlFile(settingsFile, report, (root) => readSettings(root, pictures, origins));
-  if (!settings) return { restaurant: null, ...report };
+  const read = await readYamlFile(settingsFile, report, (root) => ({
+    settings: readSettings(root, pictures, origins),
+    secondNames: readSecondNames(root.get('second names')),
+  }));
+  if (!read) return { restaurant: null, ...report };
 
   report.warnings.push(...(await starterReminders(settingsFile)));
-  const document = { ...settings, menu: await readMenu(folder, pictures, origins, report) };
+  const document = { ...read.settings, menu: await readMenu(folder, pictures, origins, report) };
+  if (document.menu.categories.length > 0) addSecondNames(document.menu, read.secondNames);
   const { restaurant, errors, warnings } = compile(document, {
     folder,
     isSample: existsSync(SAMPLE_FOLDER) && realpathSync(folder) === realpathSync(SAMPLE_FOLDER),

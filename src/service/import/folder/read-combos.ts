@@ -8,6 +8,7 @@ import type { Pictures } from './pictures';
 import { readOptions } from './read-options';
 import { readWeek } from './read-schedule';
 import type { Field } from './yaml-field';
+import { readSecondName } from './second-names';
 
 function readPart(field: Field, comboId: string, origins: Origins): OptionGroup {
   const [choose, options] = [field.get('choose'), field.get('options').required()];
@@ -15,6 +16,7 @@ function readPart(field: Field, comboId: string, origins: Origins): OptionGroup 
   const name = field.get('name').required().text();
   const draft: GroupDraft = {
     name,
+    ...readSecondName(field),
     control: count > 1 ? 'stepper' : 'toggle',
     min: count,
     max: count,
@@ -31,6 +33,7 @@ export function readCombos(root: Field, pictures: Pictures, origins: Origins): C
     const combo = {
       id,
       name,
+      ...readSecondName(field),
       description: field.get('description').text(),
       priceCents: field.get('price').required().as(DOLLARS, 0),
       picture: pictures.keyOf(picture.text(), picture),

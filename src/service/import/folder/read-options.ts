@@ -6,6 +6,7 @@ import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
 import { DOLLARS, YES_NO } from './formats';
 import { Origins } from './origins';
 import type { Field, Format } from './yaml-field';
+import { readSecondName } from './second-names';
 
 /** A group from options.yaml. Dishes take it by naming it, or by being named here. */
 export interface SharedGroup {
@@ -40,6 +41,7 @@ function readOption(field: Field): GroupDraft['options'][number] {
   }
   return {
     name: field.get('name').required().text(),
+    ...readSecondName(field),
     priceCents: field.get('price').as(DOLLARS, 0),
     soldOut: field.get('sold out').as(YES_NO, false),
   };
@@ -58,6 +60,7 @@ export function readSharedGroups(root: Field, origins: Origins): SharedGroup[] {
     const options = field.get('options').required();
     const draft: GroupDraft = {
       name: field.get('title').text() || name,
+      ...readSecondName(field),
       control: field.get('quantities').as(YES_NO, false) ? 'stepper' : 'toggle',
       ...field.get('choose').as(CHOOSE, { min: 0, max: 0 }),
       options: readOptions(options),

@@ -9,12 +9,17 @@ import { readDelivery, readPosition } from './read-delivery';
 import { readOffers } from './read-offers';
 import { readHolidays, readOrderType, readWeek } from './read-schedule';
 import { readSecretName } from './secrets';
-import type { Field } from './yaml-field';
+import type { Field, Format } from './yaml-field';
 
 export type Settings = Omit<RestaurantDocument, 'menu'>;
 
 const ID = matching(/^[a-z0-9][a-z0-9_-]{0,39}$/i, 'up to 40 letters, digits or dashes, like juniper');
 const CALLING_CODE = matching(/^\+?[1-9]\d{0,2}$/, 'calling codes, like +1');
+const LANGUAGE: Format<'en' | 'zh-CN'> = {
+  parse: (text) =>
+    /^(en(-us)?|english)$/i.test(text) ? 'en' : /^(zh([-_]cn)?|chinese|(简体)?中文)$/i.test(text) ? 'zh-CN' : null,
+  expected: 'English or Chinese',
+};
 
 function readWebhook(field: Field, origins: Origins): Settings['kitchen']['webhook'] {
   if (!field.isSet) return null;
@@ -28,6 +33,7 @@ function readKitchen(field: Field, origins: Origins): Settings['kitchen'] {
     passwordName: readSecretName(passwordName),
     webhook: readWebhook(field.get('webhook'), origins),
     unacceptedAlertMinutes: field.get('mail me after').as(MINUTES, 10),
+    language: field.get('language').as(LANGUAGE, undefined),
   };
   return origins.note(kitchen, field, { passwordName });
 }

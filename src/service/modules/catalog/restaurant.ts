@@ -144,6 +144,8 @@ export interface Restaurant {
 
   /** Empty turns the kitchen page off. The sample's is `juniper`. */
   kitchenPassword: string;
+  /** Of the text ticket. Each kitchen screen chooses its own. */
+  kitchenLanguage?: string;
   /** Minutes that an order may stay unaccepted before `email` is told. 0 is never. */
   unacceptedAlertMinutes: number;
   webhook: { url: string; secret: string } | null;

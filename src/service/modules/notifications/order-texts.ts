@@ -1,4 +1,5 @@
 import { linePriceCents, type CartLine } from '../../../domain/menu/cart';
+import { nameIn } from '../../../domain/menu/names';
 import { formatWireTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import type { OrderStatus } from '../../../domain/order/order';
@@ -7,7 +8,7 @@ import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
 import { optionText } from './ticket';
 import type { Restaurant } from '../catalog/restaurant';
-import type { Say } from '../messaging/wording';
+import { wording, type Say } from '../messaging/wording';
 
 export type NewsStatus = Exclude<OrderStatus, 'unpaid'> | 'confirmed';
 
@@ -15,18 +16,22 @@ const DISCOUNTS = ['offerCents', 'couponCents', 'pointsCents'] as const;
 const CHARGES = ['taxCents', 'packingCents', 'deliveryCents', 'serviceCents', 'tipCents'] as const;
 const PARTS = ['subtotalCents', ...DISCOUNTS, ...CHARGES, 'totalCents', 'giftCardCents'] as const;
 
-function itemRows(say: Say, line: CartLine): string[] {
-  const details = line.options.map((option) => `+ ${optionText(option)}`);
+function itemRows(say: Say, language: string, line: CartLine): string[] {
+  const details = line.options.map((option) => `+ ${optionText(option, language)}`);
   if (line.remarks) details.push(say('order.note', { text: line.remarks }));
-  const title = `${line.count} x ${line.dish.name}: ${formatCents(linePriceCents(line))}`;
+  const title = `${line.count} x ${nameIn(line.dish, language)}: ${formatCents(linePriceCents(line))}`;
   return [title, ...details.map((detail) => `    ${detail}`)];
 }
 
-function receipt(say: Say, { lines, note, destination, breakdown, paymentMethod }: Order): string[][] {
+function receipt(
+  say: Say,
+  language: string,
+  { lines, note, destination, breakdown, paymentMethod }: Order,
+): string[][] {
   const parts = PARTS.filter((part) => breakdown[part] !== 0 || part === 'totalCents');
   const due = dueCents(breakdown);
   return [
-    lines.flatMap((line) => itemRows(say, line)),
+    lines.flatMap((line) => itemRows(say, language, line)),
     note ? [say('order.note', { text: note })] : [],
     destination ? [say('order.address', { text: destination.address })] : [],
     parts.map((part) => say(part, { amount: formatCents(breakdown[part]) })),
@@ -36,11 +41,12 @@ function receipt(say: Say, { lines, note, destination, breakdown, paymentMethod 
 
 /** A customer's own words appear only in a mail's body, each kept to one line. */
 export function orderTexts(
-  say: Say,
+  language: string,
   restaurant: Restaurant,
   order: Order,
   status: NewsStatus,
 ): { subject: string; mail: string; sms: string } {
+  const say = wording(language);
   const { number, type, cancelReason } = order;
   // A gift card may have paid for all of a card order.
   const method = dueCents(order.breakdown) > 0 ? order.paymentMethod : 'none';
@@ -53,7 +59,7 @@ export function orderTexts(
     news.push(say('order.giftBack', { amount: formatCents(giftCardCents) }));
   if (cancelReason) news.push(say('order.reason', { text: cancelReason }));
   const signature = [restaurant.name, restaurant.address, restaurant.phone].filter(Boolean);
-  const paragraphs = [news, ...(status === 'placed' ? receipt(say, order) : []), signature]
+  const paragraphs = [news, ...(status === 'placed' ? receipt(say, language, order) : []), signature]
     .filter((rows) => rows.length > 0)
     .map((rows) => rows.map(singleLine).join('\n'));
   const total = status === 'placed' ? [say('totalCents', { amount: formatCents(order.breakdown.totalCents) })] : [];

@@ -3,7 +3,6 @@ import { normaliseEmail } from '../../../domain/customer/typed-input';
 import type { Context } from '../../context';
 import { findAccount } from '../customers/store/accounts';
 import { queueMessage } from '../messaging/outbox';
-import { wording } from '../messaging/wording';
 import type { StatusChange } from '../ordering/order-events';
 import { orderTexts } from './order-texts';
 
@@ -20,9 +19,9 @@ export async function tellCustomer(context: Context, { order, from }: StatusChan
   const isPickedUp = status === 'completed' && order.type === 'pickup';
   const phone = member?.wantsSms && !isPickedUp ? member.phone : '';
   if (!email && !phone) return;
-  const say = wording(order.language || (member?.language ?? 'en'));
+  const language = order.language || (member?.language ?? 'en');
   const news = status === 'preparing' && isAcceptedAhead(order, context.now()) ? 'confirmed' : status;
-  const { subject, mail, sms } = orderTexts(say, restaurant, order, news);
+  const { subject, mail, sms } = orderTexts(language, restaurant, order, news);
   if (email) await queueMessage(context, restaurant, { channel: 'email', to: email, subject, text: mail });
   if (phone) await queueMessage(context, restaurant, { channel: 'phone', to: phone, subject, text: sms });
 }

@@ -1,4 +1,5 @@
 import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { nameIn } from '../../../domain/menu/names';
 import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import { dueCents } from '../../../domain/pricing/pricing';
@@ -6,44 +7,51 @@ import type { Context } from '../../context';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
 import type { StatusChange } from '../ordering/order-events';
+import { ticketWord } from './ticket-words';
 
 const WIDTH = 48;
 const RULE = '-'.repeat(WIDTH);
 
+/** A terminal and a receipt printer give these two columns each. */
+const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+
+type Word = (english: string) => string;
+
 function priced(label: string, cents: number): string {
-  return `${label.padEnd(WIDTH - 11)} ${formatCents(cents).padStart(10)}`;
+  return `${label.padEnd(WIDTH - 11 - (label.match(WIDE)?.length ?? 0))} ${formatCents(cents).padStart(10)}`;
 }
 
 function labelled(label: string, text = ''): string[] {
   return text ? [`${label}: ${text}`] : [];
 }
 
-export function optionText({ name, count, priceCents }: ChosenOption): string {
+export function optionText(option: ChosenOption, language: string): string {
+  const { count, priceCents } = option;
   const surcharge = priceCents === 0 ? '' : ` (${formatCents(priceCents * count)})`;
-  return `${count > 1 ? `${count} x ` : ''}${name}${surcharge}`;
+  return `${count > 1 ? `${count} x ` : ''}${nameIn(option, language)}${surcharge}`;
 }
 
-function itemRows(line: CartLine): string[] {
-  const options = line.options.map((option) => `    + ${optionText(option)}`);
-  const title = priced(`${line.count} x ${line.dish.name}`, linePriceCents(line));
-  return [title, ...options, ...labelled('    NOTE', line.remarks)];
+function itemRows(line: CartLine, language: string): string[] {
+  const options = line.options.map((option) => `    + ${optionText(option, language)}`);
+  const title = priced(`${line.count} x ${nameIn(line.dish, language)}`, linePriceCents(line));
+  return [title, ...options, ...labelled(`    ${ticketWord('NOTE', language)}`, line.remarks)];
 }
 
-function deliveryRows({ destination, courier }: Order): string[] {
+function deliveryRows({ destination, courier }: Order, word: Word): string[] {
   if (!destination) return [];
   const { address, floor, accessCode, recipient, position } = destination;
   return [
-    ...labelled('Address', address),
-    ...labelled('Floor', floor),
-    ...labelled('Entry code', accessCode),
-    ...labelled('Recipient', recipient ? `${recipient.name} ${recipient.phone}`.trim() : ''),
-    ...labelled('Priced to', position ? `${position.lat.toFixed(5)}, ${position.lon.toFixed(5)}` : ''),
-    ...(destination.isConfirmed === false ? ['Check that this point is the address'] : []),
-    ...(courier === 'thirdParty' ? ['Book a courier'] : []),
+    ...labelled(word('Address'), address),
+    ...labelled(word('Floor'), floor),
+    ...labelled(word('Entry code'), accessCode),
+    ...labelled(word('Recipient'), recipient ? `${recipient.name} ${recipient.phone}`.trim() : ''),
+    ...labelled(word('Priced to'), position ? `${position.lat.toFixed(5)}, ${position.lon.toFixed(5)}` : ''),
+    ...(destination.isConfirmed === false ? [word('Check that this point is the address')] : []),
+    ...(courier === 'thirdParty' ? [word('Book a courier')] : []),
   ];
 }
 
-function moneyRows({ breakdown, paymentMethod }: Order): string[] {
+function moneyRows({ breakdown, paymentMethod }: Order, word: Word): string[] {
   const parts = Object.entries({
     Subtotal: breakdown.subtotalCents,
     Offer: -breakdown.offerCents,
@@ -60,26 +68,27 @@ function moneyRows({ breakdown, paymentMethod }: Order): string[] {
   const due = dueCents(breakdown);
   const method = { card: 'PAID BY CARD', inStore: 'TO PAY IN STORE', cash: 'TO PAY IN CASH' }[paymentMethod];
   return [
-    ...parts.filter(([, cents]) => cents !== 0).map(([label, cents]) => priced(label, cents)),
-    due === 0 ? 'NOTHING TO PAY' : priced(method, due),
+    ...parts.filter(([, cents]) => cents !== 0).map(([label, cents]) => priced(word(label), cents)),
+    due === 0 ? word('NOTHING TO PAY') : priced(word(method), due),
   ];
 }
 
-export function ticketText(order: Order, restaurantName: string): string {
-  const ready = wallTime(order.readyAt, order.timeZone).format('ddd MMM D, h:mm A');
+export function ticketText(order: Order, restaurantName: string, language = 'en'): string {
+  const word: Word = (english) => ticketWord(english, language);
+  const ready = wallTime(order.readyAt, order.timeZone).format(word('ddd MMM D, h:mm A'));
   const rows = [
     '='.repeat(WIDTH),
-    `${restaurantName}: order #${order.number}`,
-    `${order.type.toUpperCase()} ${order.isScheduled ? 'scheduled for' : 'as soon as possible, by'} ${ready}`,
-    ...labelled('Name', order.contact.name),
-    ...labelled('Phone', order.contact.phone),
-    ...deliveryRows(order),
+    `${restaurantName}: ${word('order')} #${order.number}`,
+    `${word(order.type.toUpperCase())} ${word(order.isScheduled ? 'scheduled for' : 'as soon as possible, by')} ${ready}`,
+    ...labelled(word('Name'), order.contact.name),
+    ...labelled(word('Phone'), order.contact.phone),
+    ...deliveryRows(order, word),
     RULE,
-    ...order.lines.flatMap(itemRows),
-    ...labelled('NOTE', order.note),
-    ...labelled('Tableware', order.tablewareCount > 0 ? String(order.tablewareCount) : ''),
+    ...order.lines.flatMap((line) => itemRows(line, language)),
+    ...labelled(word('NOTE'), order.note),
+    ...labelled(word('Tableware'), order.tablewareCount > 0 ? String(order.tablewareCount) : ''),
     RULE,
-    ...moneyRows(order),
+    ...moneyRows(order, word),
     '='.repeat(WIDTH),
   ];
   return rows.map(singleLine).join('\n');
@@ -87,7 +96,9 @@ export function ticketText(order: Order, restaurantName: string): string {
 
 /** The kitchen hears of an order when it is placed, and again only if it is then cancelled. */
 export function printTicket({ restaurants, print }: Context, { order, from }: StatusChange): void {
-  const name = restaurants.byId(order.merchantId)?.name ?? order.merchantId;
-  if (order.status === 'placed') print(ticketText(order, name));
-  if (order.status === 'cancelled' && from !== 'unpaid') print(singleLine(`${name}: order #${order.number} CANCELLED`));
+  const { name = order.merchantId, kitchenLanguage = 'en' } = restaurants.byId(order.merchantId) ?? {};
+  const word: Word = (english) => ticketWord(english, kitchenLanguage);
+  if (order.status === 'placed') print(ticketText(order, name, kitchenLanguage));
+  if (order.status === 'cancelled' && from !== 'unpaid')
+    print(singleLine(`${name}: ${word('order')} #${order.number} ${word('CANCELLED')}`));
 }

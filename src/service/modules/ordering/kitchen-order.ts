@@ -1,4 +1,5 @@
 import { linePriceCents } from '../../../domain/menu/cart';
+import { namesOf } from '../../../domain/menu/names';
 import { dueCents, type Breakdown } from '../../../domain/pricing/pricing';
 import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
 import type { Database } from '../../platform/database/database';
@@ -42,7 +43,7 @@ export async function kitchenOrderOf(database: Database, order: Order): Promise<
     },
     lines: order.lines.map((line) => ({
       id: line.dish.id,
-      name: line.dish.name,
+      ...namesOf(line.dish),
       count: line.count,
       options: line.options.map(({ groupId: _group, ...option }) => option),
       remarks: line.remarks,

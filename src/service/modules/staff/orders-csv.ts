@@ -2,6 +2,7 @@ import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
 import { singleLine } from '../../platform/text/single-line';
+import { nameIn } from '../../../domain/menu/names';
 
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -16,9 +17,10 @@ function cell(text: string): string {
 }
 
 function itemsText({ lines }: KitchenOrder): string {
-  const texts = lines.map(({ count, name, options, remarks }) => {
+  const texts = lines.map((line) => {
+    const { count, options, remarks } = line;
     const extras = options.map((option) => (option.count > 1 ? `${option.count} x ${option.name}` : option.name));
-    return `${count} x ${name}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
+    return `${count} x ${nameIn(line, 'en')}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
   });
   return texts.join(' | ');
 }

@@ -4,7 +4,7 @@ import { classNames } from '../../../ui/class-names';
 import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
 import { mentionsAllergy } from './allergy';
 import styles from './order-parts.module.css';
-import { useText, type TextId } from '../../shell/text';
+import { useName, useText, type TextId } from '../../shell/text';
 
 // The screen and the printed ticket share these, so that neither can leave out what the other shows.
 
@@ -25,6 +25,7 @@ function Note({ text }: { text: string }): ReactNode {
 
 export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolean }): ReactNode {
   const t = useText();
+  const nameOf = useName();
   const price = (cents: number): ReactNode =>
     showsPrices && cents > 0 && <span className={styles.price}>{formatCents(cents)}</span>;
   return (
@@ -35,11 +36,11 @@ export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolea
             <b>{t('line.count', { count: line.count })}</b>
             <div>
               <p className={styles.dish}>
-                {line.name} {price(line.totalCents)}
+                {nameOf(line)} {price(line.totalCents)}
               </p>
-              {line.options.map(({ id, name, count, priceCents }) => (
+              {line.options.map(({ id, count, priceCents, ...option }) => (
                 <p key={id}>
-                  {t('line.option', { name, count })}
+                  {t('line.option', { name: nameOf(option), count })}
                   {showsPrices && priceCents > 0 && ` (${formatCents(priceCents * count)})`}
                 </p>
               ))}

@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Dish, DishRef, OptionGroup } from '../../../domain/menu/menu';
+import { namesOf } from '../../../domain/menu/names';
 import { getDealDetail, getDealInfo, getDishesTree, type optionGroup } from '../../../wire/catalog/dish-options';
 import type { Client } from '../client/client';
 import { toDish } from './menu';
@@ -9,13 +10,13 @@ const QUIETLY = { quiet: true, parallel: true };
 function toGroup(sent: InferOutput<typeof optionGroup>, exactCount?: number): OptionGroup {
   return {
     id: sent.id,
-    name: sent.name,
+    ...namesOf(sent),
     control: sent.type === 0 ? 'toggle' : 'stepper',
     min: exactCount ?? sent.minOption,
     max: exactCount ?? sent.maxOption,
-    options: sent.dishesList.map(({ id, name, price, soldOut }) => ({
+    options: sent.dishesList.map(({ id, price, soldOut, ...option }) => ({
       id,
-      name,
+      ...namesOf(option),
       priceCents: Math.round(price),
       soldOut: soldOut === 1,
     })),

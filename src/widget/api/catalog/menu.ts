@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Category, Dish, DishKind } from '../../../domain/menu/menu';
+import { namesOf } from '../../../domain/menu/names';
 import { getDealList, getMenuTree, getSignatureList, type dish } from '../../../wire/catalog/menu';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
@@ -17,7 +18,7 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
     kind: sent.dishType ? toDishKind(sent.dishType) : (defaults?.kind ?? 'dish'),
     id: sent.id,
     categoryId: sent.parentId || (defaults?.categoryId ?? ''),
-    name: sent.name,
+    ...namesOf(sent),
     description: sent.desc,
     priceCents: Math.round(sent.price),
     pictureUrl: foreignUrl(client, sent.picurl),
@@ -37,9 +38,9 @@ export async function fetchCategories(client: Client, date: string): Promise<Cat
   );
   return tree
     .filter(({ dishes }) => dishes.length > 0)
-    .map(({ id, name, dishes }) => ({
+    .map(({ id, dishes, ...names }) => ({
       id,
-      name,
+      ...names,
       dishes: dishes.map((sent) => toDish(client, sent, { categoryId: id })),
     }));
 }

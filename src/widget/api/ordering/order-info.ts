@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Cart, CartLine } from '../../../domain/menu/cart';
+import { namesOf } from '../../../domain/menu/names';
 import type { Destination } from '../../../domain/order/fulfilment';
 import { ORDER_STATUSES, type OrderStatus, type OrderType, type PaymentMethod } from '../../../domain/order/order';
 import type { Breakdown } from '../../../domain/pricing/pricing';
@@ -68,10 +69,10 @@ export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
 }
 
 export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>): CartLine {
-  const options = line.dishes.map(({ groupId, id, name, num, dishesPrice }) => ({
+  const options = line.dishes.map(({ groupId, id, num, dishesPrice, ...option }) => ({
     groupId,
     id,
-    name,
+    ...namesOf(option),
     count: num,
     priceCents: dishesPrice,
   }));
@@ -80,7 +81,7 @@ export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>)
       kind: line.dishType === 2 ? 'combo' : 'dish',
       id: line.productId,
       categoryId: line.productCategoryId,
-      name: line.productName,
+      ...namesOf({ ...line, name: line.productName }),
       description: '',
       // The wire's price includes the options.
       priceCents: options.reduce((rest, option) => rest - option.priceCents * option.count, line.productPrice),

@@ -4,6 +4,7 @@ import type { CustomerReason, Why } from '../../../domain/why';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { merchantStore } from '../../state/menu/merchant-store';
+import { nameIn } from '../../../domain/menu/names';
 
 import reasonsText from '../../i18n/en/reasons.json';
 
@@ -22,7 +23,8 @@ export function useWhyText(): (why: Why | undefined) => string {
       if (!merchant || !(id in TEXT)) return message;
       const { timeZone } = merchant;
       const worded = Object.entries(values).map(([name, value]): [string, string | number] => {
-        if (typeof value !== 'number') return [name, value];
+        if (typeof value !== 'number')
+          return [name, nameIn({ name: value, secondName: values[`${name}Second`]?.toString() }, intl.locale)];
         if (name.endsWith('Cents')) return [name, formatCents(value)];
         if (name.endsWith('At')) return [name, intl.formatTime(value, { timeZone })];
         return [name, name.endsWith('On') ? intl.formatDate(value, { timeZone, dateStyle: 'long' }) : value];

@@ -9,6 +9,7 @@ import { useStore, useStorefront } from '../../state/context';
 import { chooseDish } from '../../state/menu/choose-dish';
 import { DishTags } from './dish-tags';
 import { ServedHours } from './served-hours';
+import { useName } from '../../i18n/use-name';
 import menuText from '../../i18n/en/menu.json';
 import styles from './dish-card.module.css';
 
@@ -16,6 +17,7 @@ import styles from './dish-card.module.css';
 export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; tile?: boolean }): ReactNode {
   const storefront = useStorefront();
   const t = useText(menuText);
+  const nameOf = useName();
   // Each card follows its own count, so a change to the cart redraws one card and not the menu.
   const count = useStore(cartStore, ({ lines }) => dishCount(lines, dish));
   const { name, description, soldOut, pictureUrl } = dish;
@@ -31,7 +33,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
       onClick={() => chooseDish(storefront, dish)}
     >
       <span className={styles.text} data-plain={isPlain || undefined}>
-        <b>{name}</b>{' '}
+        <b>{nameOf(dish)}</b>{' '}
         {tile && (
           <span className={styles.tags}>
             <DishTags tags={dish.tags} />

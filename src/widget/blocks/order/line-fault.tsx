@@ -5,6 +5,7 @@ import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { editLine } from '../../state/menu/open-dish';
 import { useWhyText } from '../async/use-why-text';
+import { useName } from '../../i18n/use-name';
 
 import priceText from '../../i18n/en/price.json';
 import styles from './order-lines.module.css';
@@ -16,6 +17,7 @@ const MENDABLE = ['optionSoldOut', 'optionGone', 'tooFewChoices', 'tooManyChoice
 export function LineFault({ line }: { line: CartLine }): ReactNode {
   const storefront = useStorefront();
   const t = useText(priceText);
+  const nameOf = useName();
   const text = useWhyText()(line.fault);
   if (!text) return null;
   return (
@@ -24,7 +26,7 @@ export function LineFault({ line }: { line: CartLine }): ReactNode {
       {MENDABLE.includes(line.fault?.reason ?? '') && (
         <Button
           variant="link"
-          aria-label={t('price.changeNamed', { name: line.dish.name })}
+          aria-label={t('price.changeNamed', { name: nameOf(line.dish) })}
           onClick={() => editLine(storefront, line)}
         >
           {t('price.change')}

@@ -5,6 +5,7 @@ import { Picture } from '../../../ui/display/picture';
 import { Tag } from '../../../ui/display/tag';
 import priceText from '../../i18n/en/price.json';
 import { useText } from '../../i18n/use-text';
+import { useName } from '../../i18n/use-name';
 import styles from './order-lines.module.css';
 
 /** A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button. */
@@ -31,6 +32,7 @@ export function LineTotal({ line }: { line: CartLine }): ReactNode {
 
 /** What was ordered, read-only. `faultOf` goes under a line that cannot be made. */
 export function OrderLines({ lines, faultOf }: { lines: Cart; faultOf?: (line: CartLine) => ReactNode }): ReactNode {
+  const nameOf = useName();
   const hasPictures = lines.some(({ dish }) => dish.pictureUrl);
   return (
     <ul className={styles.lines}>
@@ -38,7 +40,7 @@ export function OrderLines({ lines, faultOf }: { lines: Cart; faultOf?: (line: C
         <li key={index}>
           {hasPictures && <Picture src={line.dish.pictureUrl} seed={line.dish.name} size={44} />}
           <div>
-            <b>{`${line.count} × ${line.dish.name}`}</b>
+            <b>{`${line.count} × ${nameOf(line.dish)}`}</b>
             <LineDetails line={line} />
             {line.invalid && faultOf?.(line)}
           </div>

@@ -11,6 +11,7 @@ import { useText } from '../../i18n/use-text';
 import { changeCart } from '../../state/cart/cart';
 import { useStorefront } from '../../state/context';
 import { editLine } from '../../state/menu/open-dish';
+import { useName } from '../../i18n/use-name';
 import cartText from '../../i18n/en/cart.json';
 import dishText from '../../i18n/en/dish.json';
 import styles from './cart.module.css';
@@ -19,14 +20,16 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
   const storefront = useStorefront();
   const t = useText(cartText);
   const dish = useText(dishText);
-  const { name, pictureUrl } = line.dish;
+  const nameOf = useName();
+  const { pictureUrl } = line.dish;
+  const name = nameOf(line.dish);
   const setCount = (count: number): void =>
     changeCart(storefront, (cart) => replaceLine(cart, lineKey(line), { ...line, count }));
 
   return (
     <li className={styles.line}>
       <button type="button" disabled={line.invalid} onClick={() => editLine(storefront, line)}>
-        {pictureUrl && <Picture src={pictureUrl} seed={name} size={48} />}
+        {pictureUrl && <Picture src={pictureUrl} seed={line.dish.name} size={48} />}
         <span>
           <VisuallyHidden>{t('cart.edit')}</VisuallyHidden> <b>{name}</b> <LineDetails line={line} />{' '}
           <LineTotal line={line} />

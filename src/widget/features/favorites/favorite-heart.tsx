@@ -11,11 +11,13 @@ import { useStore, useStorefront } from '../../state/context';
 import { favoritesStore } from '../../state/menu/favorites-store';
 import { showToast } from '../../state/shell/feedback-store';
 import { sessionStore } from '../../state/session/session-store';
+import { useName } from '../../i18n/use-name';
 
 /** Fills at once, and goes back if the service refuses. `isListed` is for a dish that is known to be a favourite. */
 export function FavoriteHeart({ dish, isListed }: { dish: Dish; isListed?: boolean }): ReactNode {
   const t = useText(heartText);
   const storefront = useStorefront();
+  const nameOf = useName();
   const showError = useErrorToast();
   const isLoggedIn = useStore(sessionStore, (state) => state.token !== '');
   const { data } = useQuery(
@@ -39,7 +41,7 @@ export function FavoriteHeart({ dish, isListed }: { dish: Dish; isListed?: boole
   }
 
   return (
-    <IconButton label={t('heart.label', { name: dish.name })} aria-pressed={isFavorite} onClick={toggle}>
+    <IconButton label={t('heart.label', { name: nameOf(dish) })} aria-pressed={isFavorite} onClick={toggle}>
       <Heart style={isFavorite ? { color: 'var(--os-danger)', fill: 'currentColor' } : undefined} />
     </IconButton>
   );

@@ -19,6 +19,7 @@ import { useStore, useStorefront } from '../../state/context';
 import { favoritesStore } from '../../state/menu/favorites-store';
 import { openDialog } from '../../state/shell/dialog-store';
 import { FavoriteHeart } from './favorite-heart';
+import { useName } from '../../i18n/use-name';
 import historyText from '../../i18n/en/history.json';
 import menuText from '../../i18n/en/menu.json';
 
@@ -26,6 +27,7 @@ export function FavoritesPage(): ReactNode {
   const t = useText(historyText);
   const menu = useText(menuText);
   const storefront = useStorefront();
+  const nameOf = useName();
   const servedText = useServedText();
   const query = useQuery('favorites', fetchFavorites);
   const { reload } = query;
@@ -41,7 +43,7 @@ export function FavoritesPage(): ReactNode {
     <ListRow
       key={dishKey(dish)}
       leading={<Picture src={dish.pictureUrl} seed={dish.name} size={64} />}
-      title={dish.name}
+      title={nameOf(dish)}
       detail={
         dish.soldOut
           ? menu('menu.soldOut')

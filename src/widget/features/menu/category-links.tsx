@@ -1,8 +1,9 @@
 import { List } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Category } from '../../../domain/menu/menu';
+import { namesIn } from '../../../domain/menu/names';
 import menuText from '../../i18n/en/menu.json';
-import { useText } from '../../i18n/use-text';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import styles from './category-bar.module.css';
 
 /** With more than this, a list of them all is quicker than scrolling sideways. */
@@ -20,6 +21,7 @@ interface CategoryLinksProps {
 
 export const CategoryLinks = memo(function CategoryLinks({ sections, list }: CategoryLinksProps): ReactNode {
   const t = useText(menuText);
+  const { locale } = useStorefrontIntl();
   const nav = useRef<HTMLElement>(null);
   const jumpedAt = useRef(-Infinity);
   const hasMoved = useRef(false);
@@ -59,14 +61,14 @@ export const CategoryLinks = memo(function CategoryLinks({ sections, list }: Cat
   return (
     <>
       <nav ref={nav} aria-label={t('menu.categories')}>
-        {sections.map(({ id, name }, index) => (
+        {sections.map(({ id, ...names }, index) => (
           <button
             key={id}
             type="button"
             aria-current={index === current}
             onClick={(event) => jump(index, event.timeStamp)?.focus({ preventScroll: true })}
           >
-            {name}
+            {namesIn(names, locale)[0]}
           </button>
         ))}
       </nav>
@@ -81,10 +83,10 @@ export const CategoryLinks = memo(function CategoryLinks({ sections, list }: Cat
             onFocus={() => setIsApproached(true)}
           >
             {sections.map(
-              ({ id, name }, index) =>
+              ({ id, ...names }, index) =>
                 (listsAll || index === current) && (
                   <option key={id} value={index}>
-                    {name}
+                    {namesIn(names, locale)[0]}
                   </option>
                 ),
             )}

@@ -37,6 +37,7 @@ import { useMerchant } from '../../state/menu/merchant-store';
 import type { DialogProps } from '../../state/shell/dialog-store';
 import { OptionGroupField } from './option-group';
 import { useServingTime } from './use-serving-time';
+import { useName } from '../../i18n/use-name';
 import dishText from '../../i18n/en/dish.json';
 import menuText from '../../i18n/en/menu.json';
 import shellText from '../../i18n/en/shell.json';
@@ -52,6 +53,7 @@ export function DishDialog({
 }: DialogProps<'dish'> & { titleAction?: ReactNode }): ReactNode {
   const storefront = useStorefront();
   const t = useText(text);
+  const nameOf = useName();
   const merchant = useMerchant();
   const id = useId();
   const [draft, setDraft] = useUnfinished(
@@ -90,7 +92,7 @@ export function DishDialog({
   const footer = (
     <>
       <QuantityStepper
-        name={dish.name}
+        name={nameOf(dish)}
         value={draft.count}
         min={1}
         max={MAX_QUANTITY}
@@ -108,7 +110,7 @@ export function DishDialog({
 
   return (
     <Dialog
-      title={dish.name}
+      title={nameOf(dish)}
       titleAction={titleAction}
       hero={hero}
       footer={footer}

@@ -3,6 +3,7 @@ import type { Category, Dish } from '../../../domain/menu/menu';
 import { useStorefront } from '../../state/context';
 import { dialogStore } from '../../state/shell/dialog-store';
 import { DishBlock, estimatedHeight } from './dish-block';
+import { useName } from '../../i18n/use-name';
 import styles from './menu.module.css';
 
 export const SIGNATURE_ID = ':signature';
@@ -45,6 +46,7 @@ interface MenuSectionsProps {
 /** Draws a screenful at once and the rest in steps, so the first paint costs the same for any size of menu. */
 export const MenuSections = memo(function MenuSections({ sections, query, isPaused }: MenuSectionsProps): ReactNode {
   const storefront = useStorefront();
+  const nameOf = useName();
   const blocks = useMemo(() => cutIntoBlocks(sections), [sections]);
   const [progress, setProgress] = useState({ query, due: FIRST_DISHES });
   if (progress.query !== query) setProgress({ query, due: FIRST_DISHES });
@@ -61,14 +63,14 @@ export const MenuSections = memo(function MenuSections({ sections, query, isPaus
     return () => clearInterval(timer);
   }, [storefront, isDone, query, due]);
 
-  return sections.map(({ id, name, dishes }, index) => (
+  return sections.map(({ id, dishes, ...names }, index) => (
     <section
       key={id}
       className={styles.section}
       data-bleeds={id === SIGNATURE_ID || undefined}
       style={estimatedHeight(dishes, HEADING_PX)}
     >
-      <h3 tabIndex={-1}>{name}</h3>
+      <h3 tabIndex={-1}>{nameOf(names)}</h3>
       {blocks[index]?.map((block, part) => (
         <DishBlock
           key={part}

@@ -12,6 +12,7 @@ import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
 import { OrderActions } from './order-actions';
 import { useTimeToPay } from './time-to-pay';
+import { useName } from '../../i18n/use-name';
 import historyText from '../../i18n/en/history.json';
 import styles from './orders.module.css';
 
@@ -25,6 +26,7 @@ interface OrderCardProps {
 
 export function OrderCard({ order, detailsRoute, onChange }: OrderCardProps): ReactNode {
   const t = useText(historyText);
+  const nameOf = useName();
   const navigate = useNavigate();
   const intl = useStorefrontIntl();
   const { timeZone } = useMerchant();
@@ -46,7 +48,7 @@ export function OrderCard({ order, detailsRoute, onChange }: OrderCardProps): Re
       </Row>
       <div className={styles.lines}>
         {dish && <Picture src={dish.pictureUrl} seed={dish.name} size={52} />}
-        <p>{lines.map((line) => `${line.count}\u00a0×\u00a0${line.dish.name}`).join(', ')}</p>
+        <p>{lines.map((line) => `${line.count}\u00a0×\u00a0${nameOf(line.dish)}`).join(', ')}</p>
         <b>{formatCents(order.totalCents)}</b>
       </div>
       {isOver ? <Muted>{t('orders.expired')}</Muted> : timeLeft}

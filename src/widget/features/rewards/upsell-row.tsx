@@ -16,6 +16,7 @@ import { dietFilterStore } from '../../state/menu/diet-filter-store';
 import { menuStore } from '../../state/menu/menu-store';
 import { menuDate } from '../../state/menu/menu';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
+import { useName } from '../../i18n/use-name';
 import styles from './offers.module.css';
 
 const MAX_UPSELLS = 6;
@@ -24,6 +25,7 @@ const MAX_UPSELLS = 6;
 export function UpsellRow(): ReactNode {
   const t = useText(offersText);
   const storefront = useStorefront();
+  const nameOf = useName();
   const cart = useStore(cartStore, (state) => state.lines);
   const date = useStore(fulfilmentStore, () => menuDate(storefront));
   const { data = [] } = useQuery(date, (client) => fetchUpsells(client, date));
@@ -45,7 +47,8 @@ export function UpsellRow(): ReactNode {
       <b aria-hidden>{t('offer.upsells')}</b>
       <div>
         {dishes.map((dish) => {
-          const { name, pictureUrl } = dish;
+          const { pictureUrl } = dish;
+          const name = nameOf(dish);
           const price = formatCents(dish.priceCents);
           return (
             <button
@@ -54,7 +57,7 @@ export function UpsellRow(): ReactNode {
               aria-label={t('offer.add', { name, price })}
               onClick={() => add(dish)}
             >
-              <Picture src={pictureUrl} seed={name} size={44} />
+              <Picture src={pictureUrl} seed={dish.name} size={44} />
               <span>
                 <b>{name}</b> {'+' + price}
               </span>

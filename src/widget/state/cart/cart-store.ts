@@ -3,6 +3,7 @@ import { MAX_QUANTITY, type Cart } from '../../../domain/menu/cart';
 import { defineSavedStore } from '../define-store';
 
 const text = v.string();
+const names = { name: text, secondName: v.optional(text), number: v.optional(text) };
 const cents = v.pipe(v.number(), v.integer());
 const count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUANTITY));
 
@@ -11,12 +12,12 @@ export const storedLine = v.object({
     kind: v.picklist(['dish', 'combo']),
     id: text,
     categoryId: text,
-    name: text,
+    ...names,
     description: text,
     priceCents: cents,
     pictureUrl: text,
   }),
-  options: v.array(v.object({ groupId: text, id: text, name: text, priceCents: cents, count })),
+  options: v.array(v.object({ groupId: text, id: text, ...names, priceCents: cents, count })),
   remarks: text,
   count,
   invalid: v.boolean(),

@@ -1,4 +1,5 @@
 import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu/menu';
+import { firstName, namesOf, type Named } from '../../../../domain/menu/names';
 import type { StockSection } from '../../../../wire/staff/kitchen-controls';
 import { fold } from '../../../platform/text/fold';
 import { menuItems, type Menu, type MenuItem } from '../restaurant-menu';
@@ -35,25 +36,31 @@ export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
   return { categories, combos: menu.combos.map((combo) => mark(combo, (name) => isGone.get(fold(name)) ?? false)) };
 }
 
+function partNames(combo: Named, part: Named): Named {
+  const [first, second] = [firstName(combo), combo.secondName];
+  const secondName = (second || part.secondName) && `${second ?? first}: ${part.secondName ?? part.name}`;
+  return { name: `${first}: ${part.name}`, secondName };
+}
+
 /** Everything that staff can mark, by category and then by option group. */
 export function stockOf(menu: Menu): StockSection[] {
   const entriesOf = (items: MenuItem[]): StockSection['entries'] =>
-    items.map((item) => ({ key: dishKey(item), name: item.name, isSoldOutInFiles: item.soldOut }));
+    items.map((item) => ({ key: dishKey(item), ...namesOf(item), isSoldOutInFiles: item.soldOut }));
   const groups = new Map(
     menuItems(menu).flatMap((item) =>
       item.groups.map((group) => {
-        const name = item.kind === 'combo' ? `${item.name}: ${group.name}` : group.name;
-        return [group.id, { ...group, name }] as const;
+        return [group.id, { ...group, ...(item.kind === 'combo' && partNames(item, group)) }] as const;
       }),
     ),
   );
   const sections: StockSection[] = [
-    ...menu.categories.map(({ name, dishes }) => ({ kind: 'dishes' as const, name, entries: entriesOf(dishes) })),
+    ...menu.categories.map((each) => ({ kind: 'dishes' as const, ...namesOf(each), entries: entriesOf(each.dishes) })),
     { kind: 'combos', name: '', entries: entriesOf(menu.combos) },
-    ...[...groups.values()].map(({ name, options }) => ({
+    ...[...groups.values()].map(({ name, secondName, options }) => ({
       kind: 'options' as const,
       name,
-      entries: options.map((each) => ({ key: optionKey(each), name: each.name, isSoldOutInFiles: each.soldOut })),
+      secondName,
+      entries: options.map((each) => ({ key: optionKey(each), ...namesOf(each), isSoldOutInFiles: each.soldOut })),
     })),
   ];
   return sections.filter(({ entries }) => entries.length > 0);

@@ -48,11 +48,12 @@ export function compileCard({ payment: { card } }: RestaurantDocument, resources
 }
 
 export function compileKitchen(
-  { kitchen: { passwordName, unacceptedAlertMinutes, webhook } }: RestaurantDocument,
+  { kitchen: { passwordName, unacceptedAlertMinutes, webhook, language } }: RestaurantDocument,
   resources: Resources,
-): Pick<Restaurant, 'kitchenPassword' | 'unacceptedAlertMinutes' | 'webhook'> {
+): Pick<Restaurant, 'kitchenPassword' | 'kitchenLanguage' | 'unacceptedAlertMinutes' | 'webhook'> {
   return {
     kitchenPassword: secretOf(resources, passwordName) || (resources.isSample ? SAMPLE_KITCHEN_PASSWORD : ''),
+    kitchenLanguage: language,
     unacceptedAlertMinutes,
     webhook: webhook && { url: webhook.url, secret: secretOf(resources, webhook.secretName) },
   };

@@ -92,6 +92,8 @@ export const restaurantDocument = v.object({
   kitchen: v.object({
     passwordName: secretName,
     unacceptedAlertMinutes: count,
+    /** Of the text ticket. English unless set. */
+    language: v.optional(v.picklist(['en', 'zh-CN'])),
     webhook: v.nullable(v.object({ url: name, secretName })),
   }),
 

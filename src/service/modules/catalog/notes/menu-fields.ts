@@ -3,6 +3,8 @@ import type { FieldNotes } from '../../../platform/http/api-notes';
 export const MENU_FIELDS: FieldNotes = {
   id: 'An opaque id.',
   name: 'As customers see it.',
+  secondName: "+The name in another language. A dish's or a combo's `name` also ends with it.",
+  number: '+What the dish is called out by, such as `12` or `A3`.',
   parentId: "The category's id.",
   desc: 'The description, as plain text.',
   price: 'Cents, without options. For an option, its surcharge.',

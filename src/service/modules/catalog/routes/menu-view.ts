@@ -1,5 +1,6 @@
 import type { InferInput } from 'valibot';
 import type { Banner, OptionGroup } from '../../../../domain/menu/menu';
+import { namesOf } from '../../../../domain/menu/names';
 import type { optionGroup } from '../../../../wire/catalog/dish-options';
 import type { dish } from '../../../../wire/catalog/menu';
 import type { MenuItem } from '../restaurant-menu';
@@ -13,7 +14,7 @@ export function dishView(item: MenuItem): InferInput<typeof dish> {
   return {
     id: item.id,
     parentId: item.categoryId,
-    name: item.name,
+    ...namesOf(item),
     desc: item.description,
     price: item.priceCents,
     picurl: item.pictureUrl,
@@ -25,16 +26,17 @@ export function dishView(item: MenuItem): InferInput<typeof dish> {
   };
 }
 
-export function groupView({ id, name, control, min, max, options }: OptionGroup): InferInput<typeof optionGroup> {
+export function groupView(group: OptionGroup): InferInput<typeof optionGroup> {
+  const { id, control, min, max, options } = group;
   return {
     id,
-    name,
+    ...namesOf(group),
     type: control === 'toggle' ? 0 : 1,
     minOption: min,
     maxOption: max,
     dishesList: options.map((option) => ({
       id: option.id,
-      name: option.name,
+      ...namesOf(option),
       price: option.priceCents,
       soldOut: flagOf(option.soldOut),
     })),

@@ -37,9 +37,10 @@ export const menuRoutes: Route[] = [
   answer(getMenuTree, ({ date, allHours }, context) =>
     servedReply(context, allHours ? 'whole menu' : 'menu', date, (isServed) =>
       context.restaurant.menu.categories
-        .map(({ id, name, dishes }) => ({
+        .map(({ id, name, secondName, dishes }) => ({
           id,
           name,
+          secondName,
           dishes: dishes.filter((dish) => allHours || isServed(dish)).map(dishView),
         }))
         .filter(({ dishes }) => dishes.length > 0),

@@ -23,7 +23,7 @@ export async function queueWebhook({ database, restaurants, now }: Context, chan
     event,
     merchantId: restaurant.id,
     order: await kitchenOrderOf(database, order),
-    ticket: order.status === 'placed' ? ticketText(order, restaurant.name) : undefined,
+    ticket: order.status === 'placed' ? ticketText(order, restaurant.name, restaurant.kitchenLanguage) : undefined,
   });
   await insertWebhook(database, {
     id,

@@ -1,5 +1,6 @@
 import { newLine, type CartLine } from '../../../../domain/menu/cart';
 import { choiceProblem, optionCount, restateChoices } from '../../../../domain/menu/options';
+import type { Named } from '../../../../domain/menu/names';
 import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
@@ -23,13 +24,18 @@ export class ItemsUnavailable extends Refusal {
   }
 }
 
+/** A reason's value, with `<key>Second` beside it, so that a client can put its reader's language first. */
+function valuesOf(key: string, { name, secondName }: Named): ReasonValues {
+  return { [key]: name, ...(secondName && { [`${key}Second`]: secondName }) };
+}
+
 /** The line with the menu's own names and prices, or the reason that the kitchen cannot make it. */
 export function restateLine(context: CallContext, line: DraftLine, instant: number): CartLine | Refusal {
   const item = itemOf(context, line);
   if (!item) return new Refusal('itemsUnavailable', 'An item is no longer on the menu.', { reason: 'itemGone' });
   const { name, groups } = item;
   const refuse = (reason: Reason, message: string, values?: ReasonValues): Refusal =>
-    new Refusal('itemsUnavailable', message, { reason, values: { name, ...values } });
+    new Refusal('itemsUnavailable', message, { reason, values: { ...valuesOf('name', item), ...values } });
   if (item.soldOut) return refuse('soldOut', `${name} is sold out.`);
   if (!isServedAt(item, instant, context.restaurant.timeZone))
     return refuse('notServed', `${name} is not served at that time.`);
@@ -40,13 +46,13 @@ export function restateLine(context: CallContext, line: DraftLine, instant: numb
   if (problem.code !== 'unavailable') {
     const [group, isFew] = [problem.group.name, problem.code === 'tooFew'];
     const message = `${name} has too ${isFew ? 'few' : 'many'} choices in ${group}.`;
-    return refuse(isFew ? 'tooFewChoices' : 'tooManyChoices', message, { group });
+    return refuse(isFew ? 'tooFewChoices' : 'tooManyChoices', message, valuesOf('group', problem.group));
   }
   const gone = groups.flatMap((group) =>
     group.options.filter((each) => each.soldOut && optionCount(choices, group, each) > 0),
   );
   const message = `An option of ${name} is no longer available.`;
-  return gone[0] ? refuse('optionSoldOut', message, { option: gone[0].name }) : refuse('optionGone', message);
+  return gone[0] ? refuse('optionSoldOut', message, valuesOf('option', gone[0])) : refuse('optionGone', message);
 }
 
 /** Every line, priced from the menu and in the order sent. Refuses with all the lines that cannot be made. */

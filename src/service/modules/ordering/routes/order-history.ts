@@ -1,5 +1,6 @@
 import type { InferInput } from 'valibot';
 import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { namesOf } from '../../../../domain/menu/names';
 import { isActive } from '../../../../domain/order/order';
 import type { SentReply } from '../../../../wire/call';
 import { getThirdDeliveryStatus } from '../../../../wire/ordering/delivery-status';
@@ -39,7 +40,7 @@ function cartItemView(line: CartLine): InferInput<typeof cartItem> {
     id: dish.id,
     dishType: dishTypeOf(dish.kind),
     parentId: dish.categoryId,
-    name: dish.name,
+    ...namesOf(dish),
     desc: dish.description,
     picurl: dish.pictureUrl,
     price: dish.priceCents,

@@ -1,0 +1,40 @@
+const CHINESE: Record<string, string> = {
+  order: '订单',
+  CANCELLED: '已取消',
+  PICKUP: '自取',
+  DELIVERY: '外送',
+  'scheduled for': '预约',
+  'as soon as possible, by': '尽快，最迟',
+  'ddd MMM D, h:mm A': 'M月D日 HH:mm',
+  Name: '姓名',
+  Phone: '电话',
+  Address: '地址',
+  Floor: '房号 / 楼层',
+  'Entry code': '门禁密码',
+  Recipient: '收货人',
+  'Priced to': '计费位置',
+  'Check that this point is the address': '请核对此位置与地址是否一致',
+  'Book a courier': '请预约配送员',
+  NOTE: '备注',
+  Tableware: '餐具',
+  Subtotal: '小计',
+  Offer: '优惠',
+  Coupon: '优惠券',
+  Points: '积分抵扣',
+  Tax: '税费',
+  Packing: '打包费',
+  Delivery: '配送费',
+  Service: '服务费',
+  Tip: '小费',
+  Total: '合计',
+  'Gift card': '礼品卡',
+  'PAID BY CARD': '银行卡已付',
+  'TO PAY IN STORE': '待到店收款',
+  'TO PAY IN CASH': '待收现金',
+  'NOTHING TO PAY': '无需收款',
+};
+
+/** One of the text ticket's own words, in the kitchen's language. */
+export function ticketWord(english: string, language: string): string {
+  return (language === 'zh-CN' && CHINESE[english]) || english;
+}
