@@ -29,7 +29,10 @@ export function isYes(cells: string[], column: Column | undefined): boolean {
 /** Web shops export descriptions as HTML. Anywhere else, angle brackets are the owner's own text. */
 export function proseAt(cells: string[], column: Column | undefined): string {
   const text = textAt(cells, column);
-  if (!column?.key.includes('html') && !/^<(p|div)[ >]/.test(text)) return text;
-  const bare = text.replace(/<\/?(p|div|br|li|h\d)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, '');
+  return column?.key.includes('html') || /^<(p|div)[ >]/.test(text) ? withoutMarkup(text) : text;
+}
+
+export function withoutMarkup(html: string): string {
+  const bare = html.replace(/<\/?(p|div|br|li|h\d)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, '');
   return tidy(bare.replace(/&(amp|lt|gt|quot|nbsp|#39|rsquo);/g, (whole, name: string) => ENTITIES[name] ?? whole));
 }

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { headerScore, HEADER_SEARCH_ROWS } from './header';
+import { headerScore, HEADER_SCORE, HEADER_SEARCH_ROWS } from './header';
 import { checkTableSize, MAX_COLUMNS } from './limits';
+import { readPrice } from './price-text';
 import { at, Unreadable, type Report } from './report';
 import { hasContent, type Row, type Table } from './table';
 
@@ -31,7 +32,7 @@ export function parseRows(text: string, delimiter: string, onRow: (row: Row) => 
   }
 }
 
-/** The separator under which one of the first lines reads best as a header. */
+/** The separator under which one of the first lines reads best as a header, or else most of them have a price. */
 function findSeparator(text: string): string {
   const lines = text
     .slice(0, 100_000)
@@ -40,7 +41,14 @@ function findSeparator(text: string): string {
     .slice(0, HEADER_SEARCH_ROWS);
   const score = (separator: string): number =>
     Math.max(0, ...lines.map((line) => headerScore(line.split(separator, MAX_COLUMNS))));
-  return SEPARATORS.map((each) => ({ each, score: score(each) })).sort((a, b) => b.score - a.score)[0]?.each ?? ',';
+  const pricedLines = (separator: string): number =>
+    lines.filter((line) => line.split(separator, MAX_COLUMNS).some((cell) => !('cause' in readPrice(cell.replaceAll('"', ''))))).length;
+  const best = (among: string[], measure: typeof score): string =>
+    among.map((each) => ({ each, score: measure(each) })).sort((a, b) => b.score - a.score)[0]?.each ?? ',';
+  const byHeader = best(SEPARATORS, score);
+  // In a tie the comma loses, as it also parts `Soup;5,20`.
+  const byPrices = best(SEPARATORS.toReversed(), pricedLines);
+  return score(byHeader) >= HEADER_SCORE || pricedLines(byPrices) === 0 ? byHeader : byPrices;
 }
 
 /** A stray quotation mark makes one cell of everything up to the next, whole dishes included. */

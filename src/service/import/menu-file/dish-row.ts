@@ -1,6 +1,7 @@
 import { isYes, proseAt, textAt } from './cell';
 import type { Columns } from './header';
 import { TAG_LISTS } from './header-words';
+import { portionAt } from './layouts/portions';
 import { readPrice, type Price } from './price-text';
 import { quoted, type Place } from './report';
 import { isSoldOut } from './standing';
@@ -24,6 +25,8 @@ export interface DishFacts extends Place {
 export interface SizedPrice extends Price {
   /** Empty when the dish comes in one size. */
   size: string;
+  /** How much the size is, as in `4 pieces`, or empty. */
+  portion: string;
   soldOut: boolean;
 }
 
@@ -51,7 +54,7 @@ function tagsOf(cells: string[], { tags }: Columns): string[] {
   const all = tags.flatMap((column) => {
     if (!TAG_LISTS.includes(column.key))
       return isYes(cells, column) ? [column.key.replace(/^is /, '').replace(' ', '-')] : [];
-    return splitList(textAt(cells, column).toLowerCase()).filter((tag) => tag !== 'none' && !NOT_OFFERED.test(tag));
+    return splitList(textAt(cells, column).toLowerCase()).filter((tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag));
   });
   return [...new Set(all.map((tag) => tag.replace(/^gf$/, 'gluten free').replace(/ free$/, '-free')))];
 }
@@ -103,7 +106,8 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
     const price = readPrice(text, column.isCents);
     if ('cause' in price) return price;
     const size = [sizeAt(cells, columns), column.size].filter(Boolean).join(', ');
-    if (price.cents > 0 || !column.size) found.push({ ...price, unit: price.unit || unit, size, soldOut });
+    const portion = portionAt(cells, columns, column);
+    if (price.cents > 0 || !column.size) found.push({ ...price, unit: price.unit || unit, size, portion, soldOut });
   }
   return found;
 }

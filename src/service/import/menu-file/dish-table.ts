@@ -1,10 +1,11 @@
 import { textAt } from './cell';
 import type { Columns } from './header';
 import { readFacts, readPrices, sizeAt, type DishFacts, type DishRow } from './dish-row';
+import { warnOfUnusedColumns } from './layouts/unused-columns';
 import { MAX_NAME_LENGTH } from './limits';
 import { readPrice } from './price-text';
 import { at, quoted, type Report } from './report';
-import { findSections, looksLikePrice, type Section } from './sections';
+import { findSections, type Section } from './sections';
 import { reasonToSkip } from './standing';
 import { loneCell, type Row, type Table } from './table';
 
@@ -39,7 +40,7 @@ function readSection(table: Table, columns: Columns, rows: Row[], report: Report
   const isHeading = (row: Row): boolean =>
     /\p{L}/u.test(loneCell(row)) && !textAt(row.cells, columns.roles.description);
   const hasHeadings = !columns.roles.category && rows[0] !== undefined && isHeading(rows[0]);
-  const carriesCategory = isCategoryWrittenOnce(rows, columns);
+  const carriesCategory = !table.isExport && isCategoryWrittenOnce(rows, columns);
   let heading = '';
   let above: DishFacts | undefined;
   /** A dish that is off the menu takes the unnamed sizes below it along. */
@@ -84,18 +85,6 @@ function readSection(table: Table, columns: Columns, rows: Row[], report: Report
   return dishes;
 }
 
-function warnOfUnusedPrices(table: Table, { header, columns, rows }: Section, report: Report): void {
-  const used = columns.prices.map(({ title }) => quoted(title)).join(' and ');
-  const isUnheadedPrice = (index: number): boolean =>
-    columns.all[index]?.title === '' && rows.some(({ cells }) => looksLikePrice(cells[index] ?? ''));
-  for (const column of columns.all) {
-    const isOther = columns.otherPrices.includes(column) && rows.some(({ cells }) => textAt(cells, column));
-    if (!isOther && !isUnheadedPrice(column.index)) continue;
-    const message = `Column ${column.title ? quoted(column.title) : column.index + 1} is not used; prices come from ${used}.`;
-    report.warnings.push(at({ file: table.file, line: header.line }, message));
-  }
-}
-
 /** Under `Item, Description, Price`, the items may be numbers, and the descriptions their names. */
 function withRealNames({ columns, rows }: Section): Columns {
   const { name, description } = columns.roles;
@@ -133,7 +122,7 @@ export function readDishTable(table: Table, report: Report): DishRow[] | null {
         ),
       );
     }
-    warnOfUnusedPrices(table, section, report);
+    warnOfUnusedColumns(table, section, report);
     return readSection(table, withRealNames(section), rows, report);
   });
 }

@@ -66,7 +66,8 @@ export const WITHDRAWN = words(
 );
 
 export const TAG_LISTS = words(
-  'tags, tag, diet, diets, dietary, dietary tags, labels, allergens, allergènes, alérgenos, allergene, 标签, 过敏原',
+  `tags, tag, diet, diets, dietary, dietary tags, dietary info, labels, allergens, allergen, allergy, allergies, allergy info,
+   allergen info, allergen information, contains, allergènes, alérgenos, alergias, allergene, allergeni, 标签, 过敏原, 過敏原`,
 );
 /** Columns of yes and no, whose header is the tag. */
 export const TAG_FLAGS = words('vegan, vegetarian, gluten free, gf, dairy free, nut free, spicy, halal, kosher');

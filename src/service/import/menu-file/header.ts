@@ -3,6 +3,8 @@ import { HEADER_WORDS, LANGUAGES, SECOND_NAMES, TAG_FLAGS, TAG_LISTS, type Role 
 import { findPrices, type PriceColumns } from './price-columns';
 
 export const HEADER_SEARCH_ROWS = 50;
+/** The least that a row scores if it names both dishes and prices. */
+export const HEADER_SCORE = 100;
 
 export interface Columns extends PriceColumns {
   all: Column[];
@@ -70,5 +72,5 @@ export function headerScore(cells: string[]): number {
   const columns = readHeader(cells);
   const known =
     Object.values(columns.roles).filter(Boolean).length + columns.prices.length - Number(columns.isNameInferred);
-  return known + (isHeader(columns) ? 100 : 0);
+  return known + (isHeader(columns) ? HEADER_SCORE : 0);
 }

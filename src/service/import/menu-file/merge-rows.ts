@@ -45,7 +45,12 @@ function sizeGroup(dishId: string, prices: SizedPrice[], baseCents: number): Opt
     priceCents: cents - baseCents,
     soldOut,
   }));
-  return makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
+  const group = makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
+  // Added once the ids are made, so that a new count of pieces leaves carts and past orders whole.
+  for (const [index, option] of group.options.entries()) {
+    if (prices[index]?.portion) option.name += ` (${prices[index].portion})`;
+  }
+  return group;
 }
 
 /** An id outlives every edit but a new name; with an ID column, that too. */
@@ -67,9 +72,10 @@ export function mergeRows(rows: DishRow[], report: Report): FileDish[] {
   return withIds(merged, idCandidates).map(({ prices, ...dish }) => {
     const priceCents = prices.reduce((least, { cents }) => Math.min(least, cents), Infinity);
     const unit = prices.find((price) => price.unit)?.unit;
+    const portion = prices.length === 1 ? prices[0]?.portion : '';
     return {
       ...dish,
-      description: [dish.description, unit ? `(Priced ${unit})` : ''].filter(Boolean).join(' '),
+      description: [dish.description, portion ? `(${portion})` : '', unit ? `(Priced ${unit})` : ''].filter(Boolean).join(' '),
       priceCents,
       soldOut: prices.every(({ soldOut }) => soldOut),
       sizes: sizeGroup(dish.id, prices, priceCents),

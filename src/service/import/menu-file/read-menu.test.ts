@@ -132,7 +132,8 @@ describe('never a silent misread', () => {
 
   test.each(
     [
-      ['Soup,5\nPie,8', /^1 .*Head one column "Name"/],
+      ['Soup,5,7\nPie,8,9', /^1 .*Head one column "Name"/],
+      ['Wat,Hoeveel\nSoup,5\nPie,8', /^1 .*Head one column "Name"/],
       [
         'Menu\nName,Lunch Price,Dinner Price\nSoup,5,7',
         /^2 "Lunch Price" and "Dinner Price" could each be the price. Head/,

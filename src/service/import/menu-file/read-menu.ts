@@ -5,9 +5,12 @@ import { decodeText } from './decode-text';
 import { readDelimited } from './delimited';
 import type { DishRow } from './dish-row';
 import { HOW_TO_NAME, readDishTable } from './dish-table';
+import { withAssumedHeader } from './layouts/no-header';
 import { MAX_FILE_BYTES, readUpTo } from './limits';
 import { mergeRows, type FileDish } from './merge-rows';
 import { at, byPlace, emptyReport, problemFrom, quoted, Unreadable, type Report } from './report';
+import { fromWix } from './shops/wix';
+import { fromWooCommerce } from './shops/woocommerce';
 import type { Table } from './table';
 import { readWorkbook } from './workbook';
 
@@ -40,8 +43,14 @@ function noHeader(tables: Table[]): Unreadable {
 function readSheets(tables: Table[], report: Report): { rows: DishRow[]; groups: OptionGroup[] } {
   const sheets = tables.map((table) => {
     const groups = readCloverGroups(table, report);
-    return { table, groups, rows: groups ? null : readDishTable(table, report) };
+    const plain = fromWooCommerce(table, report) ?? fromWix(table, report) ?? table;
+    return { table, groups, rows: groups ? null : readDishTable(plain, report) };
   });
+  // Beside a sheet with a header, one without is more likely notes or costs.
+  for (const sheet of sheets.some(({ rows, groups }) => rows ?? groups) ? [] : sheets) {
+    const headed = withAssumedHeader(sheet.table, report);
+    sheet.rows = headed && readDishTable(headed, report);
+  }
   const withDishes = sheets.filter(({ rows }) => rows);
   if (withDishes.length === 0) throw noHeader(tables);
   const groups = sheets.find((sheet) => sheet.groups)?.groups;
@@ -65,6 +74,10 @@ export async function readMenuFile(file: string): Promise<MenuFile> {
       menu.warnings.push(
         at(foreign, 'Prices are marked in another currency. The same figures are charged in dollars.'),
       );
+    // A header in doubt refuses the file only when nothing else in it can be read.
+    for (const doubt of rows.length > 0 ? menu.problems.splice(0) : []) {
+      menu.warnings.push(at(doubt, `Skipped the rows under this header. ${doubt.message}`));
+    }
     if (menu.problems.length === 0) {
       Object.assign(menu, { groups, dishes: mergeRows(rows, menu) });
       if (menu.dishes.length === 0) throw new Unreadable('It has no dish with a name and a price.');

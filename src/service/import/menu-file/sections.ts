@@ -32,6 +32,16 @@ function headerIn({ cells }: Row, isFirst: boolean): Columns | null {
   return isHeader(columns) && (isPlain || (isFirst && !isNameInferred)) ? columns : null;
 }
 
+/** Under `Price, Price`, or one merged `Price`, a second row of the header may name the sizes. */
+function withSizesFrom(row: Row, { header, columns, rows }: Section): Columns | null {
+  const isFilled = (index: number | undefined): boolean => (row.cells[index ?? -1] ?? '').trim() !== '';
+  if (rows.length > 0 || isFilled(columns.roles.name?.index)) return null;
+  const width = Math.max(header.cells.length, row.cells.length);
+  const joined = readHeader(Array.from({ length: width }, (_, index) => (isFilled(index) ? row : header).cells[index] ?? ''));
+  const sizes = joined.prices.filter(({ size, index }) => size && isFilled(index));
+  return isHeader(joined) && sizes.length > 1 ? joined : null;
+}
+
 /** A header may come again further down, with other columns. */
 export function findSections({ rows, file }: Table, report: Report): Section[] {
   const above: Row[] = [];
@@ -47,8 +57,11 @@ export function findSections({ rows, file }: Table, report: Report): Section[] {
         row.line,
       );
     const columns = isCandidate ? headerIn(row, sections.length === 0) : null;
+    const current = sections.at(-1);
+    const joined = current && isCandidate && !columns ? withSizesFrom(row, current) : null;
     if (columns) sections.push({ header: row, columns, rows: [] });
-    else (sections.at(-1)?.rows ?? above).push(row);
+    else if (current && joined) current.columns = joined;
+    else (current?.rows ?? above).push(row);
     if (sections.length > MAX_SECTIONS)
       throw new Unreadable(`It has more than ${MAX_SECTIONS} headers, which is the limit.`);
   }

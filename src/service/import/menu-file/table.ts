@@ -13,6 +13,8 @@ export interface Table {
   /** Empty for a sheet. */
   separator: string;
   rows: Row[];
+  /** Written by a program, so that an empty cell never means "as above". */
+  isExport?: true;
 }
 
 export function hasContent({ cells }: Row): boolean {
