@@ -21,6 +21,7 @@ function asJson({ dishes, groups }: MenuFile): string {
     const { id, name, secondName, priceCents: price, category, description, tags, soldOut } = dish;
     return {
       id,
+      number: dish.number,
       name,
       secondName,
       price,
@@ -38,7 +39,7 @@ function asJson({ dishes, groups }: MenuFile): string {
 function dishLine(dish: FileDish): string {
   const sizes = sizesOf(dish).map(({ name, price }) => `${name} ${formatCents(price)}`);
   const notes = [sizes.join(', '), dish.soldOut ? 'sold out' : '', ...dish.groupNames].filter(Boolean).join('; ');
-  const name = `${dish.name} ${dish.secondName}`.trim();
+  const name = `${dish.number && `${dish.number}.`} ${dish.name} ${dish.secondName}`.trim();
   return `${formatCents(dish.priceCents).padStart(10)}  ${name}${notes && `  [${notes}]`}`;
 }
 

@@ -89,6 +89,7 @@ export function buildCategories(
         id,
         name,
         secondName,
+        ...(dish.number && { number: dish.number }),
         description,
         priceCents,
         picture,
@@ -108,7 +109,13 @@ export function buildCategories(
   const categories = [...groupBy(sorted, ({ category }) => slug(category || unnamed))]
     .map(([key, dishes]) => {
       const id = key === COMBO_CATEGORY_ID ? `${key}_dishes` : key;
-      return { id, name: dishes[0].category || unnamed, dishes: dishes.flatMap(itemOf) };
+      const secondName = dishes.find((dish) => dish.categorySecondName)?.categorySecondName;
+      return {
+        id,
+        name: dishes[0].category || unnamed,
+        ...(secondName && { secondName }),
+        dishes: dishes.flatMap(itemOf),
+      };
     })
     .filter(({ dishes }) => dishes.length > 0);
   return { groups: [...used], categories };

@@ -27,7 +27,7 @@ function keyOf(title: string): string {
 
 export function columnOf(cell: string, index: number): Column {
   const title = tidy(cell.slice(0, 100));
-  const key = keyOf(title) || (/^(\W*[$€£]\W*|usd|eur)$/i.test(title) ? 'price' : '');
+  const key = keyOf(title) || (/^(\W*[$€£]\W*|usd|eur)$/i.test(title) ? 'price' : title === '#' ? 'number' : '');
   const halves = title
     .replace(/\((required|optional|[^a-z)]+)\)/i, '')
     .split(/\/|(?<=[a-z])\W*(?=\p{sc=Han})|(?<=\p{sc=Han})\W*?(?=[a-z])/iu, 2);

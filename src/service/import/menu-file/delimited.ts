@@ -42,7 +42,9 @@ function findSeparator(text: string): string {
   const score = (separator: string): number =>
     Math.max(0, ...lines.map((line) => headerScore(line.split(separator, MAX_COLUMNS))));
   const pricedLines = (separator: string): number =>
-    lines.filter((line) => line.split(separator, MAX_COLUMNS).some((cell) => !('cause' in readPrice(cell.replaceAll('"', ''))))).length;
+    lines.filter((line) =>
+      line.split(separator, MAX_COLUMNS).some((cell) => !('cause' in readPrice(cell.replaceAll('"', '')))),
+    ).length;
   const best = (among: string[], measure: typeof score): string =>
     among.map((each) => ({ each, score: measure(each) })).sort((a, b) => b.score - a.score)[0]?.each ?? ',';
   const byHeader = best(SEPARATORS, score);

@@ -5,14 +5,17 @@ import { portionAt } from './layouts/portions';
 import { readPrice, type Price } from './price-text';
 import { quoted, type Place } from './report';
 import { isSoldOut } from './standing';
-import { parseYesNo, splitList } from './words';
+import { dishNumberIn, parseYesNo, splitList } from './words';
 
 /** What a row says about its dish, prices apart. Pictures, hours and option groups are still as written. */
 export interface DishFacts extends Place {
   ownId: string;
   name: string;
   secondName: string;
+  /** What the dish is called out by, or empty. */
+  number: string;
   category: string;
+  categorySecondName: string;
   description: string;
   picture: string;
   hours: string;
@@ -54,7 +57,9 @@ function tagsOf(cells: string[], { tags }: Columns): string[] {
   const all = tags.flatMap((column) => {
     if (!TAG_LISTS.includes(column.key))
       return isYes(cells, column) ? [column.key.replace(/^is /, '').replace(' ', '-')] : [];
-    return splitList(textAt(cells, column).toLowerCase()).filter((tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag));
+    return splitList(textAt(cells, column).toLowerCase()).filter(
+      (tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag),
+    );
   });
   return [...new Set(all.map((tag) => tag.replace(/^gf$/, 'gluten free').replace(/ free$/, '-free')))];
 }
@@ -75,7 +80,9 @@ export function readFacts(cells: string[], columns: Columns, place: Place): Dish
     ownId: /\de\+\d+$/i.test(text('id')) ? '' : text('id'),
     name,
     secondName: secondName === name ? '' : secondName,
+    number: dishNumberIn(text('number')),
     category: categoryOf(cells, columns),
+    categorySecondName: text('secondCategory'),
     description: proseAt(cells, roles.description),
     picture: text('picture'),
     hours: text('hours'),

@@ -92,7 +92,9 @@ function withRealNames({ columns, rows }: Section): Columns {
   const areCodes = description && names.length > 1 && names.every((text) => /^(#?[A-Z]?\d+[a-z]?\.?)?$/.test(text));
   const isUsable =
     areCodes && rows.every((row) => loneCell(row) || textAt(row.cells, description)) && name?.key === 'item';
-  return isUsable ? { ...columns, roles: { ...columns.roles, name: description, description: undefined } } : columns;
+  return isUsable
+    ? { ...columns, roles: { ...columns.roles, number: name, name: description, description: undefined } }
+    : columns;
 }
 
 /** An inferred name column must prove itself: a glossary has no prices under `Price`, and sentences are not names. */

@@ -29,6 +29,10 @@ export const HEADER_WORDS = {
      ingredients, about, descripción, ingredientes, beschreibung, zutaten, descrizione, descrição, omschrijving, mô tả,
      описание, 描述, 介绍, 介紹, 说明, 說明, 简介, 説明, 설명`,
   ),
+  secondCategory: words(
+    'second category, category chinese, chinese category, category zh, category cn, category name zh, 中文分类',
+  ),
+  number: words('number, no, nr, num, numéro, número, nummer, 编号, 編號, 菜号, 菜號'),
   id: words('guid, id, clover id, token'),
   size: words(
     'size, variation name, variation, variant, variant option, variant name, option 1 value, portion, taille, tamaño, größe, grösse, 规格, 規格, 份量',

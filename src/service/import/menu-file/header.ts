@@ -45,6 +45,9 @@ export function readHeader(cells: string[]): Columns {
   const titled = all.filter(({ key }) => key !== '');
   const roles: Columns['roles'] = {};
   for (const role of Object.keys(HEADER_WORDS) as Role[]) roles[role] = ranked(titled, role)[0];
+  roles.secondCategory ??= ranked(titled, 'category')
+    .slice(1)
+    .find(({ key }) => /^\p{sc=Han}+$/u.test(key) && /^[a-z ]+$/.test(roles.category?.key ?? ''));
   const names = ranked(titled, 'name');
   roles.secondName = findSecondName(titled, names);
   if (!roles.name) [roles.name, roles.secondName] = [roles.secondName, undefined];

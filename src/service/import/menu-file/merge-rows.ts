@@ -75,7 +75,9 @@ export function mergeRows(rows: DishRow[], report: Report): FileDish[] {
     const portion = prices.length === 1 ? prices[0]?.portion : '';
     return {
       ...dish,
-      description: [dish.description, portion ? `(${portion})` : '', unit ? `(Priced ${unit})` : ''].filter(Boolean).join(' '),
+      description: [dish.description, portion ? `(${portion})` : '', unit ? `(Priced ${unit})` : '']
+        .filter(Boolean)
+        .join(' '),
       priceCents,
       soldOut: prices.every(({ soldOut }) => soldOut),
       sizes: sizeGroup(dish.id, prices, priceCents),

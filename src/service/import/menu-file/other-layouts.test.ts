@@ -46,7 +46,10 @@ test("reads a web shop's variants and HTML, and leaves out every size of a draft
   );
   expect(listed).toEqual(['Tart 400 Slice, Plain+0 Whole, Iced+1800', 'Bun 200']);
   expect(dishes[0]).toMatchObject({ description: 'Plum & almond. Warm.', picture: 'a.jpg', category: 'Cakes' });
-  expect(warnings).toEqual([5, 6].map((line) => `${line} Skipped "Log": "Published" says "FALSE".`));
+  expect(warnings).toEqual([
+    '1 Columns "Handle", "Option1 Name" are not used.',
+    ...[5, 6].map((line) => `${line} Skipped "Log": "Published" says "FALSE".`),
+  ]);
 });
 
 test.each([

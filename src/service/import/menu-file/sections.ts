@@ -37,7 +37,9 @@ function withSizesFrom(row: Row, { header, columns, rows }: Section): Columns | 
   const isFilled = (index: number | undefined): boolean => (row.cells[index ?? -1] ?? '').trim() !== '';
   if (rows.length > 0 || isFilled(columns.roles.name?.index)) return null;
   const width = Math.max(header.cells.length, row.cells.length);
-  const joined = readHeader(Array.from({ length: width }, (_, index) => (isFilled(index) ? row : header).cells[index] ?? ''));
+  const joined = readHeader(
+    Array.from({ length: width }, (_, index) => (isFilled(index) ? row : header).cells[index] ?? ''),
+  );
   const sizes = joined.prices.filter(({ size, index }) => size && isFilled(index));
   return isHeader(joined) && sizes.length > 1 ? joined : null;
 }
@@ -70,7 +72,10 @@ export function findSections({ rows, file }: Table, report: Report): Section[] {
     const before = sections[index - 1]?.rows ?? above;
     const last = before.at(-1);
     if (columns.roles.category) continue;
-    if (columns.isNameInferred) own.unshift({ line: header.line, cells: [columns.roles.name?.title ?? ''] });
+    const title = columns.roles.name?.title ?? '';
+    // "Drinks" could head any list of names, but among "Soups" and "Pies" it is a category too.
+    const isKind = /^(drinks|meals)$/i.test(title) && sections.some((each) => each.columns.isNameInferred);
+    if (columns.isNameInferred || isKind) own.unshift({ line: header.line, cells: [title] });
     else if (last && loneCell(last)) own.unshift(...before.splice(-1));
   }
   for (const { line, cells } of sections.length > 0 ? above : []) {

@@ -49,7 +49,7 @@ test("reads Clover's continuation rows and option groups", async () => {
     { min: 1, max: 1, options: [{ priceCents: 0 }, { name: 'Large', priceCents: 75 }] },
     { min: 0, max: 0 },
   ]);
-  expect(warnings).toEqual([]);
+  expect(warnings).toMatchObject([{ message: 'Columns "Price Type", "Cost" are not used.' }]);
 });
 
 test('is not misled by formatting that reaches the last cell', async () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readMenuLines as read } from '../../../../../tests/support/menu-bytes';
+import { loadWith } from '../../../../../tests/support/plain-restaurant';
 
 describe('a file with no header', () => {
   test('is read by what its columns hold, and says what was assumed', async () => {
-    const { listed, warnings } = await read('1,Prawn Toast,5.20', '2,Seaweed,4.80', '3,Wonton Soup,3.90');
+    const { dishes, listed, warnings } = await read('1,Prawn Toast,5.20', '2,Seaweed,4.80', '3,Wonton Soup,3.90');
     expect(listed).toEqual(['Prawn Toast 520', 'Seaweed 480', 'Wonton Soup 390']);
+    expect(dishes.map(({ number }) => number)).toEqual(['1', '2', '3']);
     expect(warnings[0]).toMatch(/^1 There is no header.*column 1 as Number, column 2 as Name, column 3 as Price\./);
   });
 
@@ -37,7 +39,14 @@ test.each(['PIES,Price,Price', 'PIES,Price,'])('a second header row names the si
 });
 
 test('a section in doubt is reported, and the others load', async () => {
-  const { listed, warnings } = await read('SOUPS,Price', 'Miso,5', 'PIES,Price,Price', 'Plain,9,14', 'DRINKS,Price', 'Tea,3');
+  const { listed, warnings } = await read(
+    'SOUPS,Price',
+    'Miso,5',
+    'PIES,Price,Price',
+    'Plain,9,14',
+    'DRINKS,Price',
+    'Tea,3',
+  );
   expect(listed).toEqual(['SOUPS/Miso 500', 'DRINKS/Tea 300']);
   expect(warnings).toContainEqual(expect.stringMatching(/^3 Skipped the rows under this header. Two columns/));
 });
@@ -59,8 +68,24 @@ test.each(['Allergy', 'Allergies', 'Allergen Info', 'Contains'])('a column heade
 
 test('every column that holds something and is not read is named', async () => {
   const { warnings } = await read('Name,Calories,Price,Supplier,,Shelf,Cost', 'Soup,210,5,Acme,hot,,1.10');
-  expect(warnings).toEqual([
-    '1 Column "Cost" is not used; prices come from "Price".',
-    '1 Columns "Calories", "Supplier", 5 are not used.',
-  ]);
+  expect(warnings).toEqual(['1 Columns "Calories", "Supplier", 5, "Cost" are not used.']);
+});
+
+test.each(['Number,Second Category', '#,分类', 'No.,Category Chinese'])(
+  '%s give numbers and a second name',
+  async (titles) => {
+    const { restaurant, warnings } = await loadWith('', {
+      'menu.csv': `Category,Name,Price,${titles}\nSoups,Miso,4,#12,汤\nSoups,Pho,9,A3.,`,
+    });
+    expect(restaurant.menu.categories).toMatchObject([
+      { id: 'soups', secondName: '汤', dishes: [{ id: 'miso', number: '12' }, { number: 'A3' }] },
+    ]);
+    expect(warnings).toBe('');
+  },
+);
+
+test('long ids under "Number" are no dish numbers', async () => {
+  const { dishes, warnings } = await read('Name,Number,Price', 'Scone,1600000000000000002,4');
+  expect(dishes[0]?.number).toBe('');
+  expect(warnings).toEqual(['1 Column "Number" is not used.']);
 });

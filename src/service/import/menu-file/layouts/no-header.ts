@@ -37,7 +37,9 @@ function guessTitles(rows: Row[]): string[] | null {
   const [name, ...others] = worded.filter((column) => column !== category);
   if (!name) return null;
 
-  const number = columns.find((column) => column.index < name.index && isMostly(column, (text) => DISH_NUMBER.test(text)));
+  const number = columns.find(
+    (column) => column.index < name.index && isMostly(column, (text) => DISH_NUMBER.test(text)),
+  );
   const priced = columns.filter((column) => column !== number && isMostly(column, isPrice));
   // A lone figure beside a full column is a slip, which its row reports. A second full column is a size or a cost.
   const [price, rival] = priced.filter(({ texts }) => texts.length > rows.length / 2);

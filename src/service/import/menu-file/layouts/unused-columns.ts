@@ -3,6 +3,7 @@ import type { Column } from '../column';
 import { at, quoted, type Report } from '../report';
 import { looksLikePrice, type Section } from '../sections';
 import { loneCell, type Table } from '../table';
+import { dishNumberIn } from '../words';
 import { portionColumn } from './portions';
 
 const nameOf = ({ title, index }: Column): string => (title ? quoted(title) : String(index + 1));
@@ -11,7 +12,13 @@ const nameOf = ({ title, index }: Column): string => (title ? quoted(title) : St
 export function warnOfUnusedColumns({ file }: Table, { header, columns, rows }: Section, report: Report): void {
   const warn = (message: string): void => void report.warnings.push(at({ file, line: header.line }, message));
   const { all, roles, prices, otherPrices, tags, groupFlags } = columns;
-  const read = [...Object.values(roles), ...prices, ...tags, ...groupFlags];
+  const hasNumbers = rows.some(({ cells }) => dishNumberIn(textAt(cells, roles.number)));
+  const read = [
+    ...Object.values({ ...roles, number: hasNumbers ? roles.number : undefined }),
+    ...prices,
+    ...tags,
+    ...groupFlags,
+  ];
   const used = new Set([...read, ...prices.map((price) => portionColumn(columns, price))].map((each) => each?.index));
   const dishRows = rows.filter((row) => !loneCell(row));
   const unused = all.filter(
@@ -22,7 +29,9 @@ export function warnOfUnusedColumns({ file }: Table, { header, columns, rows }: 
     column.title ? otherPrices.includes(column) : dishRows.some(({ cells }) => looksLikePrice(textAt(cells, column)));
 
   const source = prices.map(({ title }) => quoted(title)).join(' and ');
-  for (const column of unused.filter(holdsPrices)) warn(`Column ${nameOf(column)} is not used; prices come from ${source}.`);
+  for (const column of unused.filter(holdsPrices))
+    warn(`Column ${nameOf(column)} is not used; prices come from ${source}.`);
   const names = unused.filter((column) => !holdsPrices(column)).map(nameOf);
-  if (names.length > 0) warn(names.length === 1 ? `Column ${names[0]} is not used.` : `Columns ${names.join(', ')} are not used.`);
+  if (names.length > 0)
+    warn(names.length === 1 ? `Column ${names[0]} is not used.` : `Columns ${names.join(', ')} are not used.`);
 }

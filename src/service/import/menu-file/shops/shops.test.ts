@@ -43,7 +43,10 @@ test("reads Wix's current export, whose media rows are pictures", async () => {
     'b,PRODUCT,Fig Bun,true,,,,4,OUT_OF_STOCK,,',
   );
   expect(listed).toEqual(['daily breads/Spelt Loaf 500 (Half 500, Whole 800)', 'Fig Bun 400 out']);
-  expect(dishes[0]).toMatchObject({ description: 'Dense.', picture: 'https://static.wixstatic.com/media/b2_c3~mv2.png' });
+  expect(dishes[0]).toMatchObject({
+    description: 'Dense.',
+    picture: 'https://static.wixstatic.com/media/b2_c3~mv2.png',
+  });
   expect(warnings).toEqual([]);
 });
 

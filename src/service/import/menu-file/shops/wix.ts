@@ -10,7 +10,11 @@ const REPLACED =
   /^(handle(id)?|fieldtype|name|visible|(plain)?description|collection|(primary)?categoryslugs?|media|productimageurl|price|surcharge|inventory|productoption.*)$/;
 const MEDIA_ADDRESS = 'https://static.wixstatic.com/media/';
 
-const listed = (text: string): string[] => text.split(';').map((each) => each.trim()).filter(Boolean);
+const listed = (text: string): string[] =>
+  text
+    .split(';')
+    .map((each) => each.trim())
+    .filter(Boolean);
 
 /** The current export gives a variant its whole price, and the older one a surcharge. */
 function priceOf(product: ShopRow, variant: ShopRow): string {
@@ -24,7 +28,9 @@ function priceOf(product: ShopRow, variant: ShopRow): string {
 
 function categoryOf(product: ShopRow): string {
   const slugs = listed(`${product.get('primarycategoryslug')};${product.get('categoryslugs')}`);
-  return listed(product.get('collection'))[0] ?? slugs.find((slug) => slug !== 'all-products')?.replaceAll('-', ' ') ?? '';
+  return (
+    listed(product.get('collection'))[0] ?? slugs.find((slug) => slug !== 'all-products')?.replaceAll('-', ' ') ?? ''
+  );
 }
 
 /** A picture is an address, or the name of a file that Wix hosts. */
@@ -44,7 +50,10 @@ export function fromWix(table: Table, report: Report): Table | null {
   const choices = shop.keys.filter((key) => /^productoption(choices|description)\d$/.test(key));
   // A colour is written `#FFFFFF:White`.
   const sizeOf = (row: ShopRow): string =>
-    choices.map((key) => row.get(key).replace(/^#\w+:/, '')).filter(Boolean).join(', ');
+    choices
+      .map((key) => row.get(key).replace(/^#\w+:/, ''))
+      .filter(Boolean)
+      .join(', ');
 
   const rows = shop.rows.flatMap((product) => {
     if (typeOf(product) === 'media' || (typeOf(product) === 'variant' && owners.has(handleOf(product)))) return [];

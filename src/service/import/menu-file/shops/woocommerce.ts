@@ -25,7 +25,9 @@ function restated(product: ShopRow, variation: ShopRow, size: string): Restated 
     Size: size,
     Price: variation.get('regularprice'),
     Category: category === 'Uncategorized' ? '' : category,
-    Description: withoutMarkup(unescaped(product.get('shortdescription') || product.get('description')).replaceAll('\\n', ' ')),
+    Description: withoutMarkup(
+      unescaped(product.get('shortdescription') || product.get('description')).replaceAll('\\n', ' '),
+    ),
     Picture: firstOf(product.get('images')),
     Published: both('published').find((text) => text && !parseYesNo(text)) ?? '',
     'In stock': both('instock').find((text) => text && text !== 'backorder' && !parseYesNo(text)) ?? '',
@@ -56,7 +58,11 @@ export function fromWooCommerce(table: Table, report: Report): Table | null {
       const message = `The attribute ${attribute} of ${name} is left out. If it is a choice, make it an option group.`;
       report.warnings.push(at({ file: table.file, line: product.line }, message));
     }
-    const sizeOf = (row: ShopRow): string => attributes.map((key) => row.get(key).replaceAll('\\,', ',')).filter(Boolean).join(', ');
+    const sizeOf = (row: ShopRow): string =>
+      attributes
+        .map((key) => row.get(key).replaceAll('\\,', ','))
+        .filter(Boolean)
+        .join(', ');
     return variations?.map((each) => restated(product, each, sizeOf(each))) ?? [restated(product, product, '')];
   });
   return restate(table, shop, REPLACED, rows);
