@@ -25,10 +25,12 @@ tips: 15%, 18%, 20%
 
 pickup:
   ready in: 20 minutes
+  days ahead: 14
   packing fee: $0.50
 
 delivery:
   ready in: 40 minutes
+  days ahead: 14
   service fee: 5%
   zones:
     - name: Neighborhood

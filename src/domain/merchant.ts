@@ -20,6 +20,8 @@ export interface Availability {
   closesAt: number | null;
   /** Epoch ms of the first slot that can be booked. Missing when there is none, or the service does not say. */
   nextSlot?: number;
+  /** How many days after today can be booked. */
+  daysAhead?: number;
   /** It is open, but takes no ASAP orders. */
   isScheduledOnly?: boolean;
 }

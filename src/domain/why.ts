@@ -50,6 +50,7 @@ type TimeReason =
   | 'asapOnly'
   | 'scheduledOnly'
   | 'tooFarAhead'
+  | 'afterLastDay'
   | 'holiday'
   | 'closed'
   | 'lastOrders'
@@ -60,6 +61,9 @@ type CartReason =
   | 'itemGone'
   | 'soldOut'
   | 'notServed'
+  | 'needsNotice'
+  | 'pickupOnly'
+  | 'deliveryOnly'
   | 'optionSoldOut'
   | 'optionGone'
   | 'tooFewChoices'
@@ -132,7 +136,7 @@ type StaffReason = 'kitchenOff' | 'wrongStep' | 'reasonMissing' | 'giftCardsOff'
 
 export type Reason = CustomerReason | StaffReason;
 
-/** A name that ends in `Cents` is money. One that ends in `At` or `On` is epoch ms, shown as a time or as a date. */
+/** A name that ends in `Cents` is money, and in `Minutes` a span. One that ends in `At` or `On` is epoch ms, shown as a time or as a date. */
 export type ReasonValues = Record<string, string | number>;
 
 /** Why a service said no. Ours names a `reason`; another has only its own `message`, or nothing. */

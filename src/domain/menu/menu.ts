@@ -1,3 +1,4 @@
+import type { OrderType } from '../order/order';
 import type { WeeklyHours } from '../time/opening';
 import type { Named } from './names';
 
@@ -22,6 +23,10 @@ export interface Dish extends DishRef, Named {
   hasOptions: boolean | null;
   /** Null or missing when it is served whenever the restaurant is open. */
   servedHours?: WeeklyHours | null;
+  /** How long ahead it must be ordered. */
+  noticeMinutes?: number;
+  /** Missing when it is sold for both types. */
+  onlyFor?: OrderType;
 }
 
 export interface Category extends Named {

@@ -21,10 +21,18 @@ export interface Holiday {
   name: string;
 }
 
+/** Hours that replace the week's on one date. */
+export interface SpecialDay {
+  /** `YYYY-MM-DD` in merchant time. */
+  date: string;
+  ranges: readonly TimeRange[];
+}
+
 export interface Hours {
   timeZone: string;
   weekly: WeeklyHours;
   holidays: readonly Holiday[];
+  specialHours?: readonly SpecialDay[];
 }
 
 export interface Schedule extends Hours {
@@ -47,12 +55,17 @@ export function holidayAt(hours: Hours, instant: number): Holiday | undefined {
   return holidayOn(hours, wallTime(instant, hours.timeZone));
 }
 
+function rangesOn({ weekly, specialHours }: Hours, day: Dayjs): readonly TimeRange[] {
+  const date = specialHours?.length ? day.format('YYYY-MM-DD') : '';
+  return specialHours?.find((each) => each.date === date)?.ranges ?? weekly[weekdayOf(day) - 1] ?? [];
+}
+
 /** The shifts that begin on a day. A holiday has none, and it cuts the previous night's shift at midnight. */
 function shiftsOn(hours: Hours, day: Dayjs): Period[] {
   if (holidayOn(hours, day)) return [];
   const lastMinute = holidayOn(hours, day.add(1, 'day')) ? DAY_MINUTES : Infinity;
   const at = (minute: number): number => instantOf(day.add(Math.min(minute, lastMinute), 'minute'), hours.timeZone);
-  return (hours.weekly[weekdayOf(day) - 1] ?? []).map(({ beginMinute, endMinute }) => ({
+  return rangesOn(hours, day).map(({ beginMinute, endMinute }) => ({
     begin: at(beginMinute),
     end: at(endMinute > beginMinute ? endMinute : endMinute + DAY_MINUTES),
   }));
@@ -111,13 +124,13 @@ export function slotsOn(schedule: Schedule, dayInstant: number, now: number): nu
   return [...instants].filter((slot) => slot >= earliest && periodAt(periods, slot)).sort((a, b) => a - b);
 }
 
-/** The first time on offer from `from` on that `isFree`, without listing whole days. Null when a month has none. */
-export function firstSlot(hours: Hours, from: number, isFree: (slot: number) => boolean): number | null {
+/** The first time on offer from `from` on that `isFree`, without listing whole days. It looks a month past `daysAhead`. */
+export function firstSlot(hours: Hours, from: number, isFree: (slot: number) => boolean, daysAhead = 0): number | null {
   const stepMs = SLOT_MINUTES * MINUTE_MS;
   // The second pass through an hour that autumn repeats is not offered.
   const isOffered = (slot: number): boolean =>
     !holidayAt(hours, slot) && instantOf(wallTime(slot, hours.timeZone), hours.timeZone) === slot;
-  for (const days of [1, HORIZON_DAYS]) {
+  for (const days of [1, daysAhead + HORIZON_DAYS]) {
     for (const { begin, end } of openPeriods(hours, from, days)) {
       for (let slot = Math.ceil(Math.max(begin, from) / stepMs) * stepMs; slot <= end; slot += stepMs) {
         if (isFree(slot) && isOffered(slot)) return slot;

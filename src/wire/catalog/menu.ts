@@ -18,6 +18,9 @@ export const dish = v.object({
   hasOptions: v.optional(v.number()),
   /** Seven days, Monday first. */
   servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
+  noticeMinutes: v.optional(v.number()),
+  /** `pickup` or `delivery`. */
+  onlyFor: v.optional(v.string()),
 });
 
 export const getMenuTree = defineCall({

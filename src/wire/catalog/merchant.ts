@@ -60,6 +60,8 @@ const merchantInfo = v.object({
   /** 0 when no slot can be booked. */
   carryoutNextSlot: v.optional(v.number()),
   deliveryNextSlot: v.optional(v.number()),
+  carryoutDaysAhead: v.optional(v.number()),
+  deliveryDaysAhead: v.optional(v.number()),
   orderingStartsAt: v.optional(v.number()),
 
   minOrderAmount: number,

@@ -24,6 +24,7 @@ const hoursCall = {
       sat: day,
       sun: day,
       holidays: listOf(v.object({ date: text, name: text })),
+      specialHours: listOf(v.object({ date: text, shifts: day })),
     }),
   ),
 } as const;

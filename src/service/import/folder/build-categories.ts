@@ -7,6 +7,7 @@ import { slug } from '../menu-file/ids';
 import type { FileDish } from '../menu-file/merge-rows';
 import type { MenuFile } from '../menu-file/read-menu';
 import { at, quoted, type Report } from '../menu-file/report';
+import { dishTermsOf } from './dish-terms';
 import { WEEK_IN_A_LINE } from './hours-text';
 import type { Pictures } from './pictures';
 import type { SharedGroup } from './read-options';
@@ -81,6 +82,8 @@ export function buildCategories(
       );
       return [];
     }
+    const terms = dishTermsOf(dish, report);
+    if (!terms) return [];
     for (const group of groups) used.add(group);
     const picture = pictures.keyOf(dish.picture, dish);
     const groupIds = groups.map((group) => group.id);
@@ -100,6 +103,7 @@ export function buildCategories(
         isSignature,
         isUpsell,
         servedHours,
+        ...terms,
       },
     ];
   };

@@ -2,6 +2,7 @@ import type { OptionGroup } from '../../../domain/menu/menu';
 import type { ComboDocument } from '../../modules/catalog/document/menu-schema';
 import { slug } from '../menu-file/ids';
 import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
+import { readComboTerms } from './dish-terms';
 import { COUNT, DOLLARS, YES_NO } from './formats';
 import { Origins } from './origins';
 import type { Pictures } from './pictures';
@@ -40,6 +41,7 @@ export function readCombos(root: Field, pictures: Pictures, origins: Origins): C
       soldOut: field.get('sold out').as(YES_NO, false),
       tags: tags.words().map((tag) => tag.text().toLowerCase()),
       servedHours: readWeek(field.get('served')),
+      ...readComboTerms(field),
       parts: parts.items().map((part) => readPart(part, id, origins)),
     };
     return origins.note(combo, field, { parts });

@@ -1,6 +1,7 @@
 import type { Dayjs } from 'dayjs';
 import { wallTime } from '../../../domain/time/merchant-time';
-import type { Holiday, TimeRange, WeeklyHours } from '../../../domain/time/opening';
+import { MAX_DAYS_AHEAD } from '../../../domain/time/notice';
+import type { Holiday, SpecialDay, TimeRange, WeeklyHours } from '../../../domain/time/opening';
 import type { OrderTypeDocument } from '../../modules/catalog/document/schema';
 import { COUNT, MINUTES, YES_NO } from './formats';
 import { TIME_RANGES, WEEK_IN_A_LINE, WEEKDAYS } from './hours-text';
@@ -63,20 +64,58 @@ export function readWeek(field: Field): WeeklyHours | null {
   return week.map((ranges) => ranges ?? []);
 }
 
-export function readHolidays(field: Field): Holiday[] {
-  const entries = field
+/** A map by date, or a list of dates and such maps. */
+function datedEntries(field: Field): { key: Field; value: Field | null }[] {
+  return field
     .items()
     .flatMap<{ key: Field; value: Field | null }>((item) =>
       item.shape === 'map' ? item.entries() : [{ key: item, value: null }],
     );
+}
+
+const TIME_OF_DAY = /\d ?[ap]\.?m\b|\d[:.]\d\d|\bnoon\b|^\d\d? ?[ap]? ?(-|–|to) ?\d\d? ?[ap]?$/i;
+
+/** Hours are no name. The day stays closed, since they could be those of opening or of closing. */
+function holidayName(field: Field | null): string {
+  const name = field?.text() ?? '';
+  if (!TIME_OF_DAY.test(name)) return name || 'Holiday';
+  field?.warn('A holiday is closed all day. To open for part of it, move it to "special hours".');
+  return 'Holiday';
+}
+
+export function readHolidays(field: Field): Holiday[] {
   const holidays: Holiday[] = [];
-  for (const { key, value } of entries) {
+  for (const { key, value } of datedEntries(field)) {
     if (holidays.length > MAX_HOLIDAYS) break;
-    holidays.push(...key.as(DATES, []).map((date) => ({ date, name: value?.text() || 'Holiday' })));
+    const name = holidayName(value);
+    holidays.push(...key.as(DATES, []).map((date) => ({ date, name })));
   }
   if (holidays.length > MAX_HOLIDAYS) field.fail(`List at most ${MAX_HOLIDAYS} days.`);
   return holidays;
 }
+
+export function readSpecialHours(field: Field): SpecialDay[] {
+  const days = new Map<string, SpecialDay>();
+  for (const { key, value } of datedEntries(field)) {
+    if (days.size > MAX_HOLIDAYS) break;
+    if (!value?.isSet) key.fail('Write a date with its hours, like "2027-12-24: 10am-4pm".');
+    const ranges = value?.items().flatMap((item) => item.as(TIME_RANGES, [])) ?? [];
+    for (const date of key.as(DATES, [])) {
+      if (days.has(date)) key.fail(`${date} already has hours. Put a day's shifts on one line.`);
+      days.set(date, { date, ranges });
+    }
+  }
+  if (days.size > MAX_HOLIDAYS) field.fail(`List at most ${MAX_HOLIDAYS} days.`);
+  return [...days.values()];
+}
+
+const DAYS_AHEAD: Format<number> = {
+  parse(text) {
+    const days = COUNT.parse(text.replace(/ ?days?$/i, ''));
+    return days !== null && days <= MAX_DAYS_AHEAD ? days : null;
+  },
+  expected: `a number of days from 0 to ${MAX_DAYS_AHEAD}`,
+};
 
 export function readOrderType(
   field: Field,
@@ -86,6 +125,8 @@ export function readOrderType(
     isOffered: field.get('offered').as(YES_NO, usual.isOffered),
     hours: readWeek(field.get('hours')),
     holidays: readHolidays(field.get('holidays')),
+    specialHours: readSpecialHours(field.get('special hours')),
+    ...(field.get('days ahead').isSet && { daysAhead: field.get('days ahead').as(DAYS_AHEAD, 0) }),
     asapMinutes: field.get('ready in').as(MINUTES, usual.asapMinutes),
     allowsAsap: field.get('asap').as(YES_NO, true),
     allowsScheduling: field.get('scheduling').as(YES_NO, true),

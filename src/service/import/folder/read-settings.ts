@@ -7,7 +7,7 @@ import { readCharges } from './read-charges';
 import { readContent } from './read-content';
 import { readDelivery, readPosition } from './read-delivery';
 import { readOffers } from './read-offers';
-import { readHolidays, readOrderType, readWeek } from './read-schedule';
+import { readHolidays, readOrderType, readSpecialHours, readWeek } from './read-schedule';
 import { readSecretName } from './secrets';
 import type { Field, Format } from './yaml-field';
 
@@ -71,7 +71,8 @@ export function readSettings(root: Field, pictures: Pictures, origins: Origins):
     content: readContent(root, pictures),
     hours: readWeek(root.get('hours').required()) ?? [],
     holidays: readHolidays(root.get('holidays')),
-    pickup: readPickup(root.get('pickup')),
+    specialHours: origins.note(readSpecialHours(root.get('special hours')), root.get('special hours')),
+    pickup: origins.note(readPickup(root.get('pickup')), root.get('pickup')),
     delivery: readDelivery(root.get('delivery'), origins),
     geocoderUrl: root.get('geocoder').as(WEB_ADDRESS, ''),
     ...readCharges(root, origins),

@@ -19,6 +19,9 @@ export interface DishFacts extends Place {
   description: string;
   picture: string;
   hours: string;
+  /** One for each of its rows that has any. The longest holds. */
+  notices?: string[];
+  orderTypes?: string;
   tags: string[];
   groupNames: string[];
   isSignature: boolean;
@@ -86,6 +89,8 @@ export function readFacts(cells: string[], columns: Columns, place: Place): Dish
     description: proseAt(cells, roles.description),
     picture: text('picture'),
     hours: text('hours'),
+    ...(text('notice') && { notices: [text('notice')] }),
+    ...(text('orderTypes') && { orderTypes: text('orderTypes') }),
     tags: tagsOf(cells, columns),
     groupNames: [...listed, ...flagged.map(({ title }) => title.replace(/^modifier set\W*/i, ''))],
     isSignature: isYes(cells, roles.signature),

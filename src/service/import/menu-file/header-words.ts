@@ -45,6 +45,8 @@ export const HEADER_WORDS = {
   ),
   options: words('options, option groups, modifier groups, modifiers, opciones, optionen, 选项'),
   hours: words('served, hours, served hours, serving hours, available hours, 供应时间'),
+  notice: words('notice, advance notice, notice needed, lead time, 提前预订'),
+  orderTypes: words('order types, order type, 取餐方式'),
   soldOut: words(
     'sold out, soldout, out of stock, unavailable, 86, épuisé, agotado, ausverkauft, esgotado, esaurito, 售罄, 售完, 沽清',
   ),

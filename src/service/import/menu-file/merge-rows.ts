@@ -30,6 +30,8 @@ function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
     else if (into) into.prices.push(...row.prices);
     else if (first)
       report.warnings.push(at(row, `${quoted(row.name)} is also on line ${first.line}. Both are listed.`));
+    if (into && row.notices) into.notices = [...new Set([...(into.notices ?? []), ...row.notices])];
+    if (into && row.orderTypes) into.orderTypes ??= row.orderTypes;
     if (into) into.ownId = [into.ownId, row.ownId].filter(Boolean).sort()[0] ?? '';
     else dishes.push(row);
     repeats.set(key, into ?? row);

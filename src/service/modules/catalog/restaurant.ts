@@ -16,6 +16,8 @@ export interface OrderTypeTerms extends Schedule {
   isOffered: boolean;
   allowsAsap: boolean;
   allowsScheduling: boolean;
+  /** How many days after today can be booked. */
+  daysAhead: number;
   /** The `deduct order time` setting: an ASAP order's wire time is now plus `asapMinutes`. */
   addsAsapMinutes: boolean;
   /** Per 15-minute slot. 0 is no cap. */

@@ -1,4 +1,4 @@
-import { MINUTE_MS, wallTime } from '../../../domain/time/merchant-time';
+import { DAY_MS, MINUTE_MS, wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import type { Context } from '../../context';
 import { transact } from '../../platform/database/transactions';
@@ -10,8 +10,8 @@ import { unacceptedSince } from '../ordering/store/placed-orders';
 import { markAlerted } from './store';
 
 function mailOf({ email, name, unacceptedAlertMinutes }: Restaurant, orders: Order[]): Message {
-  const rows = orders.map(({ number, type, readyAt, timeZone, breakdown }) => {
-    const due = wallTime(readyAt, timeZone).format('ddd h:mm A');
+  const rows = orders.map(({ number, type, createdAt, readyAt, timeZone, breakdown }) => {
+    const due = wallTime(readyAt, timeZone).format(readyAt - createdAt < 2 * DAY_MS ? 'ddd h:mm A' : 'ddd MMM D, h:mm A');
     return `#${number}: ${type}, due ${due}, ${formatCents(breakdown.totalCents)}`;
   });
   return {

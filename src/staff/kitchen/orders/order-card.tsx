@@ -11,6 +11,7 @@ import { useKitchen, useKitchenState } from '../kitchen';
 import styles from './order-card.module.css';
 import { Customer, Lines, Payment } from './order-parts';
 import { dayOf } from '../../../domain/time/merchant-time';
+import { dayNumber } from '../../../domain/time/time-zone';
 import { minutesLeft } from './order-time';
 import { useText, type TextId } from '../../shell/text';
 import { useAction } from '../../shell/use-action';
@@ -27,6 +28,7 @@ function Timing({ order }: { order: KitchenOrder }): ReactNode {
     ...(!isToday && { weekday: 'short', month: 'short', day: 'numeric' }),
   });
   const span = { hours: Math.floor(Math.abs(left) / 60), minutes: Math.abs(left) % 60 };
+  const days = span.hours >= 24 ? dayNumber(readyAt, timeZone) - dayNumber(now, timeZone) : 0;
   const isLate = left < 0 && status !== 'ready';
   return (
     <p className={styles.timing}>
@@ -35,7 +37,7 @@ function Timing({ order }: { order: KitchenOrder }): ReactNode {
         {t(order.isScheduled ? 'order.scheduled' : 'order.asap', { time })}
       </span>
       {isActive(status) && (left >= 0 || isLate) && (
-        <strong className={isLate ? styles.late : undefined}>{t(isLate ? 'order.late' : 'order.left', span)}</strong>
+        <strong className={isLate ? styles.late : undefined}>{days >= 2 ? t('order.daysLeft', { days }) : t(isLate ? 'order.late' : 'order.left', span)}</strong>
       )}
     </p>
   );

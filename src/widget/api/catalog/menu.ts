@@ -26,6 +26,8 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
     tags: sent.tags,
     hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
     ...(sent.servedHours && { servedHours: sent.servedHours }),
+    ...(sent.noticeMinutes && sent.noticeMinutes > 0 && { noticeMinutes: sent.noticeMinutes }),
+    ...((sent.onlyFor === 'pickup' || sent.onlyFor === 'delivery') && { onlyFor: sent.onlyFor }),
   };
 }
 

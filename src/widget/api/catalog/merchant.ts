@@ -41,6 +41,7 @@ function toAvailability(info: MerchantInfo): Merchant['availability'] {
       addsAsapMinutes: info.deductOrderTime === 1,
       holidayName: info.carryoutInJJR === 1 ? info.carryoutJJR : '',
       closesAt: info.carryoutClosesAt ?? null,
+      daysAhead: info.carryoutDaysAhead,
       ...slotTerms(info.carryoutNextSlot, info.carryoutInTime, info.carryoutS),
     },
     delivery: {
@@ -51,6 +52,7 @@ function toAvailability(info: MerchantInfo): Merchant['availability'] {
       addsAsapMinutes: info.deliveryDeductOrderTime === 1,
       holidayName: info.deliveryInJJR === 1 ? info.deliveryJJR : '',
       closesAt: info.deliveryClosesAt ?? null,
+      daysAhead: info.deliveryDaysAhead,
       ...slotTerms(info.deliveryNextSlot, info.deliveryInTime, info.deliveryS),
     },
   };

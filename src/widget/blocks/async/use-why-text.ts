@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import { formatCents } from '../../../domain/pricing/money';
+import { spanText } from '../../../domain/time/notice';
 import type { CustomerReason, Why } from '../../../domain/why';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
@@ -26,6 +27,7 @@ export function useWhyText(): (why: Why | undefined) => string {
         if (typeof value !== 'number')
           return [name, nameIn({ name: value, secondName: values[`${name}Second`]?.toString() }, intl.locale)];
         if (name.endsWith('Cents')) return [name, formatCents(value)];
+        if (name.endsWith('Minutes')) return [name, spanText(value, intl.locale)];
         if (name.endsWith('At')) return [name, intl.formatTime(value, { timeZone })];
         return [name, name.endsWith('On') ? intl.formatDate(value, { timeZone, dateStyle: 'long' }) : value];
       });

@@ -8,7 +8,7 @@ import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
 import { chooseDish } from '../../state/menu/choose-dish';
 import { DishTags } from './dish-tags';
-import { ServedHours } from './served-hours';
+import { ServingTerms } from './served-hours';
 import { useName } from '../../i18n/use-name';
 import menuText from '../../i18n/en/menu.json';
 import styles from './dish-card.module.css';
@@ -40,7 +40,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
           </span>
         )}
         {!tile && description && <span className={styles.description}>{description}</span>}{' '}
-        {dish.servedHours && <ServedHours weekly={dish.servedHours} />}
+        <ServingTerms dish={dish} />
         <span className={styles.facts}>
           <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
           {!tile && <DishTags tags={dish.tags} />}

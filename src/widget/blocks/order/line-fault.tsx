@@ -10,8 +10,8 @@ import { useName } from '../../i18n/use-name';
 import priceText from '../../i18n/en/price.json';
 import styles from './order-lines.module.css';
 
-/** These can be mended in the dish's dialog, by other options or another time. */
-const MENDABLE = ['optionSoldOut', 'optionGone', 'tooFewChoices', 'tooManyChoices', 'notServed'];
+/** These can be mended in the dish's dialog, by other options, another time or another order type. */
+const MENDABLE = ['optionSoldOut', 'optionGone', 'tooFewChoices', 'tooManyChoices', 'notServed', 'needsNotice', 'pickupOnly', 'deliveryOnly'];
 
 /** Why a line cannot be made, and the way to mend it. */
 export function LineFault({ line }: { line: CartLine }): ReactNode {

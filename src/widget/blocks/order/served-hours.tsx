@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Dish } from '../../../domain/menu/menu';
 import { MINUTE_MS } from '../../../domain/time/merchant-time';
+import { spanText } from '../../../domain/time/notice';
 import type { WeeklyHours } from '../../../domain/time/opening';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 
@@ -29,6 +31,19 @@ export function useServedText(): (weekly: WeeklyHours) => string {
   };
 }
 
-export function ServedHours({ weekly }: { weekly: WeeklyHours }): ReactNode {
-  return <span className={styles.served}>{useServedText()(weekly)} </span>;
+function Terms({ dish: { servedHours, noticeMinutes, onlyFor } }: { dish: Dish }): ReactNode {
+  const t = useText(menuText);
+  const { locale } = useStorefrontIntl();
+  const servedText = useServedText();
+  const terms = [
+    servedHours && servedText(servedHours),
+    noticeMinutes && t('menu.notice', { span: spanText(noticeMinutes, locale) }),
+    onlyFor && t(`menu.${onlyFor}Only`),
+  ];
+  return <span className={styles.served}>{terms.filter(Boolean).join(' · ')} </span>;
+}
+
+/** When and how a dish can be had, unless that is always. */
+export function ServingTerms({ dish }: { dish: Dish }): ReactNode {
+  return (dish.servedHours ?? dish.noticeMinutes ?? dish.onlyFor) && <Terms dish={dish} />;
 }

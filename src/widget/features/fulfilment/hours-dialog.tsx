@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { merchantNow } from '../../../domain/merchant';
 import type { OrderType } from '../../../domain/order/order';
 import { ORDER_TYPES } from '../../../domain/order/order-choice';
-import type { Closure } from '../../../domain/time/closures';
-import { dayNumber } from '../../../domain/time/time-zone';
+import { closuresOf, type Closure } from '../../../domain/time/closures';
+import { DAY_MS, dayNumber } from '../../../domain/time/time-zone';
 import { Tabs } from '../../../ui/controls/tabs';
 import { Muted, Stack } from '../../../ui/display/layout';
 import { Dialog } from '../../../ui/feedback/dialog';
 import { Skeleton } from '../../../ui/feedback/skeleton';
-import { fetchHours, type Shift } from '../../api/catalog/schedule';
+import { fetchHours, type OpeningHours, type Shift } from '../../api/catalog/schedule';
 import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
@@ -24,17 +24,20 @@ import styles from './time.module.css';
 
 const TEXT = { ...scheduleText, ...shellText, ...timeText };
 
-function Week({ days }: { days: Shift[][] }): ReactNode {
+function useShiftText(): (shift: Shift) => string {
   const t = useText(TEXT);
-  const { weekdayText, hourText } = useWeekText();
-  const merchant = useMerchant();
-  // Day 0 was a Thursday.
-  const [today] = useState(() => (dayNumber(merchantNow(merchant), merchant.timeZone) + 3) % 7);
-  const shiftText = ({ begin, end }: Shift): string =>
+  const { hourText } = useWeekText();
+  return ({ begin, end }) =>
     begin === '00:00' && end === begin
       ? t('schedule.allDay')
       : t('schedule.range', { begin: hourText(begin), end: hourText(end) });
+}
 
+/** `today` counts from Monday, and is missing when today's hours are not the week's. */
+function Week({ days, today }: { days: Shift[][]; today?: number }): ReactNode {
+  const t = useText(TEXT);
+  const { weekdayText } = useWeekText();
+  const shiftText = useShiftText();
   return (
     <dl className={styles.hours}>
       {days.map((shifts, index) => (
@@ -52,16 +55,18 @@ function Week({ days }: { days: Shift[][] }): ReactNode {
   );
 }
 
-function Holidays({ closures }: { closures: Closure[] }): ReactNode {
+/** Runs of dates, each with its name or its hours. `today` is a midnight in UTC. */
+function Dates({ title, runs, today }: { title: string; runs: Closure[]; today: number }): ReactNode {
   const t = useText(TEXT);
   const intl = useStorefrontIntl();
   const dateText = (day: number): string => intl.formatDate(day, { timeZone: 'UTC', month: 'long', day: 'numeric' });
+  if (runs.length === 0) return null;
   return (
     <>
-      <h3>{t('schedule.holidays')}</h3>
+      <h3>{title}</h3>
       <dl className={styles.hours}>
-        {closures.map(({ name, first, last }) => (
-          <div key={first}>
+        {runs.map(({ name, first, last }) => (
+          <div key={first} aria-current={first <= today && today <= last ? 'date' : undefined}>
             <dt>
               {first === last ? dateText(first) : t('schedule.range', { begin: dateText(first), end: dateText(last) })}
             </dt>
@@ -69,6 +74,26 @@ function Holidays({ closures }: { closures: Closure[] }): ReactNode {
           </div>
         ))}
       </dl>
+    </>
+  );
+}
+
+function Hours({ days, holidays, special }: OpeningHours): ReactNode {
+  const t = useText(TEXT);
+  const shiftText = useShiftText();
+  const merchant = useMerchant();
+  const [day] = useState(() => dayNumber(merchantNow(merchant), merchant.timeZone));
+  const today = day * DAY_MS;
+  const runs = closuresOf(
+    special.map(({ date, shifts }) => ({ date, name: shifts.map(shiftText).join('\n') || t('time.closed') })),
+  );
+  const isUsual = ![...runs, ...holidays].some(({ first, last }) => first <= today && today <= last);
+  // Day 0 was a Thursday.
+  return (
+    <>
+      <Week days={days} today={isUsual ? (day + 3) % 7 : undefined} />
+      <Dates title={t('schedule.specialHours')} runs={runs} today={today} />
+      <Dates title={t('schedule.holidays')} runs={holidays} today={today} />
     </>
   );
 }
@@ -90,12 +115,7 @@ export function HoursDialog({ onClose }: DialogProps<'hours'>): ReactNode {
         <Stack gap={12}>
           {holiday && <p>{t('schedule.holiday', { holiday })}</p>}
           <QueryView query={query} skeleton={<Skeleton height={308} />}>
-            {({ days, holidays }) => (
-              <>
-                <Week days={days} />
-                {holidays.length > 0 && <Holidays closures={holidays} />}
-              </>
-            )}
+{(hours) => <Hours {...hours} />}
           </QueryView>
           <Muted>{t('schedule.localTime')}</Muted>
         </Stack>

@@ -8,7 +8,7 @@ import { useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
 import scheduleText from '../../i18n/en/schedule.json';
 
-interface SlotFieldsProps {
+export interface SlotFieldsProps {
   /** Epoch ms, in order. */
   slots: number[];
   value: number | null;
@@ -16,10 +16,27 @@ interface SlotFieldsProps {
   onChange: (slot: number | null) => void;
 }
 
+export function TimeSelect({ slots, value, error, onChange }: SlotFieldsProps): ReactNode {
+  const t = useText(scheduleText);
+  const { clockText } = useTimeText();
+  return (
+    <Select label={t('schedule.time')} value={value ?? ''} error={error} onChange={(event) => onChange(Number(event.target.value))}>
+      <option value="" disabled>
+        {t('schedule.select')}
+      </option>
+      {slots.map((slot) => (
+        <option key={slot} value={slot}>
+          {clockText(slot)}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 /** The day and time selects. A day with no slots is not listed. */
 export function SlotFields({ slots, value, error, onChange }: SlotFieldsProps): ReactNode {
   const t = useText(scheduleText);
-  const { dayText, clockText } = useTimeText();
+  const { dayText } = useTimeText();
   const { timeZone } = useMerchant();
   const [wantedDay, setWantedDay] = useState<number>();
   const dayOf = (slot: number): number => dayNumber(slot, timeZone);
@@ -41,23 +58,7 @@ export function SlotFields({ slots, value, error, onChange }: SlotFieldsProps): 
             </option>
           ))}
         </Select>
-        <Select
-          label={t('schedule.time')}
-          value={value ?? ''}
-          error={error}
-          onChange={(event) => onChange(Number(event.target.value))}
-        >
-          <option value="" disabled>
-            {t('schedule.select')}
-          </option>
-          {slots
-            .filter((slot) => dayOf(slot) === day)
-            .map((slot) => (
-              <option key={slot} value={slot}>
-                {clockText(slot)}
-              </option>
-            ))}
-        </Select>
+        <TimeSelect slots={slots.filter((slot) => dayOf(slot) === day)} value={value} error={error} onChange={onChange} />
       </Columns>
       <Muted>{t('schedule.localTime')}</Muted>
     </Stack>

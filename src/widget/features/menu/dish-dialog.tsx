@@ -26,7 +26,7 @@ import { useQuery } from '../../blocks/async/use-query';
 import { useUnfinished } from '../../blocks/forms/use-unfinished';
 import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
-import { ServedHours } from '../../blocks/order/served-hours';
+import { ServingTerms } from '../../blocks/order/served-hours';
 import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
 import { changeCart } from '../../state/cart/cart';
@@ -36,6 +36,7 @@ import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
 import { useMerchant } from '../../state/menu/merchant-store';
 import type { DialogProps } from '../../state/shell/dialog-store';
 import { OptionGroupField } from './option-group';
+import { ServingNotice } from './serving-notice';
 import { useServingTime } from './use-serving-time';
 import { useName } from '../../i18n/use-name';
 import dishText from '../../i18n/en/dish.json';
@@ -123,12 +124,8 @@ export function DishDialog({
           <DishTags tags={dish.tags} />
           {dish.description && <p>{dish.description}</p>}
         </div>
-        {dish.servedHours && <ServedHours weekly={dish.servedHours} />}
-        {!isServed && !dish.soldOut && (
-          <QueryView query={serving} skeleton={<Skeleton height={48} />}>
-            {() => <Notice tone="warning">{instead ? t('dish.otherTime', { time }) : t('dish.noTime')}</Notice>}
-          </QueryView>
-        )}
+        <ServingTerms dish={dish} />
+        {!isServed && !dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
         {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText(dropped) })}</Notice>}
         <QueryView query={{ ...query, data: groups }} skeleton={<Skeleton height={160} />}>
           {(loaded) =>

@@ -22,7 +22,8 @@ async function flagUnserved(storefront: Storefront): Promise<void> {
   const isCurrent = latest?.orderType === draft.orderType && JSON.stringify(latest.when) === JSON.stringify(draft.when);
   if (!isCurrent || check.outcome !== 'unavailable') return;
   changeCart(storefront, (cart) => flagInvalid(cart, check.gone));
-  showToast(storefront, { tone: 'info', code: 'unserved' });
+  const isType = check.gone.some(({ fault }) => fault?.reason === 'pickupOnly' || fault?.reason === 'deliveryOnly');
+  showToast(storefront, { tone: 'info', code: isType ? 'otherType' : 'unserved' });
 }
 
 /** The customer's own choice. Every dish gets a new chance, and the service says which it cannot make then. */

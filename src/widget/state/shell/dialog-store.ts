@@ -15,7 +15,8 @@ export type DialogRequest =
   | { kind: 'hours' }
   /** `startAt` is shown in place of the order's own time. */
   | { kind: 'orderDetails'; orderType: OrderType; startAt?: When | null }
-  | { kind: 'pickTime'; orderType: OrderType };
+  /** `dish` is about to join the cart, so the time must suit it too. */
+  | { kind: 'pickTime'; orderType: OrderType; dish?: Dish };
 
 export type DialogKind = DialogRequest['kind'];
 

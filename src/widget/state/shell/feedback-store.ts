@@ -4,7 +4,7 @@ import type { Storefront } from '../storefront';
 export type Tone = 'info' | 'success' | 'error';
 
 /** What a flow can tell the customer. The shell has the words, as `notice.<code>`. */
-export type NoticeCode = 'loginExpired' | 'quantityLimit' | 'linesLimit' | 'unserved' | 'repriced';
+export type NoticeCode = 'loginExpired' | 'quantityLimit' | 'linesLimit' | 'unserved' | 'otherType' | 'repriced';
 
 export type Toast = { tone: Tone } & ({ text: string } | { code: NoticeCode });
 

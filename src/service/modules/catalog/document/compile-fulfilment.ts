@@ -1,4 +1,5 @@
 import type { OrderType } from '../../../../domain/order/order';
+import { USUAL_DAYS_AHEAD } from '../../../../domain/time/notice';
 import type { DeliveryTerms, DeliveryZone, OrderTypeTerms } from '../restaurant';
 import { Findings } from './findings';
 import type { Resources } from './resources';
@@ -43,11 +44,14 @@ export function checkDelivery(document: RestaurantDocument, { addresses }: Resou
 export function compileOrderType(document: RestaurantDocument, type: OrderType): OrderTypeTerms {
   const { isOffered, hours, holidays, asapMinutes, allowsAsap, allowsScheduling, addsAsapMinutes, maxOrdersPerSlot } =
     document[type];
+  const special = [...(document.specialHours ?? []), ...(document[type].specialHours ?? [])];
   return {
     timeZone: document.timeZone,
     isOffered,
     weekly: hours ?? document.hours,
     holidays: [...document.holidays, ...holidays],
+    specialHours: [...new Map(special.map((day) => [day.date, day])).values()],
+    daysAhead: document[type].daysAhead ?? USUAL_DAYS_AHEAD,
     asapMinutes,
     allowsAsap,
     allowsScheduling,

@@ -68,6 +68,8 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     isSignature: 'isSignature' in item && item.isSignature,
     isUpsell: 'isUpsell' in item && item.isUpsell,
     servedHours: item.servedHours,
+    noticeMinutes: item.noticeMinutes,
+    onlyFor: item.onlyFor,
   });
   const categories = menu.categories.map(({ id, dishes, ...category }) => ({
     id,

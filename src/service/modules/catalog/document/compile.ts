@@ -1,4 +1,5 @@
 import type { Restaurant } from '../restaurant';
+import { checkTimes } from './check-times';
 import { checkDelivery, compileDelivery, compileOrderType } from './compile-fulfilment';
 import { checkMenu, compileMenu } from './compile-menu';
 import { checkOffers, compileOffers } from './compile-offers';
@@ -82,6 +83,7 @@ function restaurantOf(document: RestaurantDocument, resources: Resources): Resta
 export function compile(document: RestaurantDocument, resources: Resources): Compiled {
   const findings = new Findings();
   checkDelivery(document, resources, findings);
+  checkTimes(document, findings);
   checkWaysToPay(document, resources, findings);
   checkSecrets(document, resources, findings);
   checkOffers(document.offers, findings);

@@ -22,6 +22,8 @@ const item = {
   tags: v.array(text),
   /** Null is whenever the restaurant is open. */
   servedHours: v.nullable(week),
+  noticeMinutes: v.optional(count),
+  onlyFor: v.optional(v.picklist(['pickup', 'delivery'])),
 };
 
 const dish = v.object({

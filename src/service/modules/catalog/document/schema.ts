@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { MAX_DAYS_AHEAD } from '../../../../domain/time/notice';
 import { isTimeZone } from '../../../../domain/time/time-zone';
 import { menuDocument } from './menu-schema';
 import { offersDocument } from './offers-schema';
-import { amount, count, date, flag, id, name, picture, position, secretName, text, week } from './values';
+import { amount, count, date, flag, id, name, picture, position, ranges, secretName, text, week } from './values';
 
 const holidays = v.array(v.object({ date, name }));
+const specialHours = v.optional(v.array(v.object({ date, ranges })));
 
 const orderType = v.object({
   isOffered: flag,
@@ -12,6 +14,9 @@ const orderType = v.object({
   hours: v.nullable(week),
   /** As well as the restaurant's own. */
   holidays,
+  /** On a date that both name, these replace the restaurant's own. */
+  specialHours,
+  daysAhead: v.optional(v.pipe(count, v.maxValue(MAX_DAYS_AHEAD))),
   asapMinutes: count,
   allowsAsap: flag,
   allowsScheduling: flag,
@@ -72,6 +77,7 @@ export const restaurantDocument = v.object({
 
   hours: week,
   holidays,
+  specialHours,
   pickup: v.object({ ...orderType.entries, packing: amount, packingName: text }),
   delivery: v.object({
     ...orderType.entries,

@@ -24,7 +24,7 @@ export const amount = v.variant('kind', [
 ]);
 
 const minuteOfDay = v.pipe(count, v.maxValue(24 * 60 - 1));
-const ranges = v.pipe(v.array(v.object({ beginMinute: minuteOfDay, endMinute: minuteOfDay })), v.readonly());
+export const ranges = v.pipe(v.array(v.object({ beginMinute: minuteOfDay, endMinute: minuteOfDay })), v.readonly());
 
 /** Monday first. */
 export const week = v.pipe(v.array(ranges), v.length(7), v.readonly());

@@ -23,6 +23,8 @@ export function dishView(item: MenuItem): InferInput<typeof dish> {
     tags: item.tags,
     hasOptions: flagOf(item.hasOptions),
     servedHours: item.servedHours?.map((ranges) => [...ranges]),
+    noticeMinutes: item.noticeMinutes,
+    onlyFor: item.onlyFor,
   };
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from '../../../platform/refusal';
 import { itemOf } from '../../catalog/menu-index';
 import { isServedAt } from '../../catalog/restaurant-menu';
 import type { DraftLine, OrderDraft } from '../draft';
+import { unmetDishTerms } from './check-dish-terms';
 
 export interface LineFault {
   line: DraftLine;
@@ -60,8 +61,9 @@ export function checkLines(context: CallContext, draft: OrderDraft): CartLine[] 
   const instant = draft.scheduledAt ?? context.now();
   const results = draft.lines.map((line) => restateLine(context, line, instant));
   const faults = draft.lines.flatMap((line, index) => {
-    const refusal = results[index];
-    return refusal instanceof Refusal ? { line, index, refusal } : [];
+    const result = results[index];
+    const refusal = result instanceof Refusal ? result : unmetDishTerms(context, line, draft);
+    return refusal ? { line, index, refusal } : [];
   });
   if (faults[0]) throw new ItemsUnavailable(faults[0].refusal, faults);
   return results as CartLine[];

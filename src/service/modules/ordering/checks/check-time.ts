@@ -1,4 +1,5 @@
 import { DAY_MS, wallTime } from '../../../../domain/time/merchant-time';
+import { USUAL_DAYS_AHEAD } from '../../../../domain/time/notice';
 import { holidayAt, isOpenAt, nextOpening } from '../../../../domain/time/opening';
 import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
@@ -23,9 +24,16 @@ function openingAfter(schedule: EffectiveSchedule, instant: number, now: number)
 
 type Why = [reason: Reason, message: string, values?: ReasonValues];
 
+function tooFarAhead(schedule: EffectiveSchedule, now: number): Why {
+  if (schedule.daysAhead === USUAL_DAYS_AHEAD) return ['tooFarAhead', 'Orders can be scheduled for today or tomorrow.'];
+  const lastOn = schedulingEnd(schedule, now) - 1;
+  const day = wallTime(lastOn, schedule.timeZone).format('dddd, MMMM D');
+  return ['afterLastDay', `Orders can be scheduled up to ${day}.`, { lastOn }];
+}
+
 function whyNotAt(schedule: EffectiveSchedule, at: number, now: number): Why {
   if (!schedule.allowsScheduling) return ['asapOnly', 'The restaurant does not take scheduled orders.'];
-  if (at >= schedulingEnd(schedule, now)) return ['tooFarAhead', 'Orders can be scheduled for today or tomorrow.'];
+  if (at >= schedulingEnd(schedule, now)) return tooFarAhead(schedule, now);
   if (at >= now && !isOpenAt(schedule, at)) {
     const name = holidayAt(schedule, at)?.name;
     const message = `The restaurant is closed ${name ? `for ${name}` : 'at that time'}.${openingAfter(schedule, at, now)}`;

@@ -9,9 +9,9 @@ export function asapTime(schedule: EffectiveSchedule, now: number): number | nul
   return canOrderNow({ ...schedule, asapMinutes: (readyAt - now) / MINUTE_MS }, now) ? readyAt : null;
 }
 
-/** The first instant of the day after tomorrow. Orders can be scheduled until then. */
-export function schedulingEnd({ timeZone }: EffectiveSchedule, now: number): number {
-  return instantOf(wallTime(now, timeZone).startOf('day').add(2, 'day'), timeZone);
+/** The first instant of the day after the last that can be booked. */
+export function schedulingEnd({ timeZone, daysAhead }: EffectiveSchedule, now: number): number {
+  return instantOf(wallTime(now, timeZone).startOf('day').add(daysAhead + 1, 'day'), timeZone);
 }
 
 /** The slots that can still be booked on the merchant's calendar day that contains `dayInstant`. */
@@ -32,11 +32,11 @@ export function nextChance(schedule: EffectiveSchedule, now: number, from = now)
   if (!schedule.isOffered) return {};
   if (!schedule.allowsScheduling) return { startsAt: (schedule.allowsAsap && nextOpening(schedule, now)) || undefined };
   const earliest = Math.max(from, now + schedule.asapMinutes * MINUTE_MS);
-  const slot = firstSlot(schedule, earliest, (each) => !schedule.fullSlots.has(each));
+  const { timeZone, daysAhead, fullSlots } = schedule;
+  const slot = firstSlot(schedule, earliest, (each) => !fullSlots.has(each), daysAhead);
   if (slot === null) return {};
   if (slot < schedulingEnd(schedule, now)) return { nextAt: slot };
   // Nothing is left after `from`, but something may be before it.
   if (from > now) return nextChance(schedule, now);
-  const { timeZone } = schedule;
-  return { startsAt: instantOf(wallTime(slot, timeZone).startOf('day').subtract(1, 'day'), timeZone) };
+  return { startsAt: instantOf(wallTime(slot, timeZone).startOf('day').subtract(daysAhead, 'day'), timeZone) };
 }

@@ -45,6 +45,8 @@ export const MERCHANT_FIELDS: FieldNotes = {
   nextOpeningAt: '+`nextBusinessHours` as epoch ms, since it may be weeks away.',
   carryoutNextSlot: '+Epoch ms of the first pickup slot that can be booked, or 0 when there is none.',
   deliveryNextSlot: '+The same, for delivery.',
+  carryoutDaysAhead: '+How many days after today pickup can be booked for. Without it, 1.',
+  deliveryDaysAhead: '+The same, for delivery.',
   orderingStartsAt: '+Where no slot can be booked: epoch ms from which an order can be placed.',
   nextBusinessHours: 'The next opening, while closed.',
   'nextBusinessHours.nextBusinessHours': '`HH:mm`.',

@@ -24,6 +24,7 @@ function pickupFields(terms: EffectiveSchedule, now: number): MerchantView {
     advancedOff: flagOf(!terms.allowsScheduling),
     tackTime: readyAt === null ? terms.asapMinutes : Math.ceil((readyAt - now) / MINUTE_MS),
     deductOrderTime: flagOf(terms.addsAsapMinutes),
+    carryoutDaysAhead: terms.daysAhead,
     carryoutClosesAt: closingTime(terms, now) ?? undefined,
   };
 }
@@ -39,6 +40,7 @@ function deliveryFields(terms: EffectiveSchedule, now: number): MerchantView {
     advancedOffDelivery: twin.advancedOff,
     deliveryTime: twin.tackTime,
     deliveryDeductOrderTime: twin.deductOrderTime,
+    deliveryDaysAhead: twin.carryoutDaysAhead,
     deliveryClosesAt: twin.carryoutClosesAt,
   };
 }

@@ -1,0 +1,23 @@
+import { givesNotice, spanText } from '../../../../domain/time/notice';
+import type { CallContext } from '../../../context';
+import { Refusal } from '../../../platform/refusal';
+import { itemOf } from '../../catalog/menu-index';
+import type { DraftLine, OrderDraft } from '../draft';
+
+/** Why a line does not suit this order's type, or comes too soon for its notice. Null when it is sound. */
+export function unmetDishTerms(context: CallContext, line: DraftLine, draft: OrderDraft): Refusal | null {
+  const item = itemOf(context, line);
+  if (!item) return null;
+  const { name, onlyFor, noticeMinutes = 0 } = item;
+  if (onlyFor && draft.type && draft.type !== onlyFor) {
+    return new Refusal('itemsUnavailable', `${name} is for ${onlyFor} only.`, {
+      reason: `${onlyFor}Only`,
+      values: { name },
+    });
+  }
+  if (givesNotice(noticeMinutes, draft.scheduledAt, context.now())) return null;
+  return new Refusal('itemsUnavailable', `${name} must be ordered ${spanText(noticeMinutes)} ahead.`, {
+    reason: 'needsNotice',
+    values: { name, noticeMinutes },
+  });
+}
