@@ -103,6 +103,7 @@ describe('each order type', () => {
       sat: [],
       sun: [],
       holidays: [],
+      specialHours: [],
     });
     expect((await call(getAlldelTime, {})).sun).toEqual([{ beginTime: '19:00', endTime: '22:00' }]);
     expect([(await times('', 2))[0], (await times('', 3))[0]]).toEqual(['12:30', '19:00']);

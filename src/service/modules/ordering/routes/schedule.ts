@@ -26,7 +26,7 @@ function hoursView({ restaurant, now }: CallContext, type: OrderType): SentReply
   const special = coming(specialHours)
     .filter(({ date }) => isOffered && !holidays.some((holiday) => holiday.date === date))
     .map(({ date, ranges }) => ({ date, shifts: shiftsView(ranges) }));
-  return { ...Object.fromEntries(days), holidays: coming(holidays), ...(special.length > 0 && { specialHours: special }) };
+  return { ...Object.fromEntries(days), holidays: coming(holidays), specialHours: special };
 }
 
 export const scheduleRoutes: Route[] = [
