@@ -10,7 +10,8 @@ import { startService } from '../support/test-service';
 
 const HEADER = 'Name,Price,Notice,Order Types\nTea,3,,\n';
 const files = { 'menu.csv': `${HEADER}Tray,80,48 hours,\nSundae,6,,pickup\nCrate,30,,Delivery only` };
-const delivery = (more = '') => `position: 40.74, -73.99\ngeocoder: https://maps.example\ndelivery: { zones: [{ radius: 1 mile, fee: $1 }], ${more} }`;
+const delivery = (more = '') =>
+  `position: 40.74, -73.99\ngeocoder: https://maps.example\ndelivery: { zones: [{ radius: 1 mile, fee: $1 }], ${more} }`;
 const june = (text) => Date.parse(`2026-06-${text}-04:00`);
 
 /** It is noon on Wednesday, June 10. */

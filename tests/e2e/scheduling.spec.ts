@@ -100,3 +100,23 @@ test('each status offers its order types, and the dialogs work by keyboard', asy
   await expect(page.getByText('Open 24 hours')).toHaveCount(7);
   await expectAccessible(page);
 });
+
+test("the sample's catering tray is ordered for a date from the calendar", async ({ page, serve, embed }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const service = await serveAt({ page, serve }, '2027-06-09T12:05-04:00', undefined);
+  await embed(service);
+  await new MenuPage(page).dish('Catering Tray').click();
+  await expect(page.getByRole('button', { name: /^Add for Fri, Jun 11 12:30 PM/ })).toBeEnabled();
+  await page.getByRole('button', { name: 'Pick another time' }).press('Enter');
+  await page.getByRole('combobox', { name: 'Day' }).selectOption('Another date…');
+  await page.getByLabel('Date', { exact: true }).fill('2027-06-22');
+  await page.getByRole('combobox', { name: 'Time' }).selectOption('5:00 PM');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Schedule' }).press('Enter');
+  await expect(page.getByText('Your order is for Tue, Jun 22 5:00 PM.')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Pick another time' })).toBeFocused();
+  await page.getByRole('button', { name: /^Add to Cart/ }).press('Enter');
+  await new CartPage(page).checkout();
+  await new CheckoutPage(page).payInStore();
+  await service.waitForOutput(/Tue Jun 22, 5:00 PM/i);
+});

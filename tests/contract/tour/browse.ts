@@ -12,7 +12,10 @@ export const FIFTH_AVENUE = { allAddress: '350 5th Avenue, New York, NY 10001', 
 export async function browse({ service: { call, item, edit, editTerms, restaurant } }: Tour) {
   edit({ googleClientId: 'client-1' });
   for (const type of ['pickup', 'delivery'] as const)
-    editTerms(type, { holidays: [{ date: '2026-07-04', name: 'July 4th' }], specialHours: [{ date: '2026-07-03', ranges: [{ beginMinute: 600, endMinute: 960 }] }] });
+    editTerms(type, {
+      holidays: [{ date: '2026-07-04', name: 'July 4th' }],
+      specialHours: [{ date: '2026-07-03', ranges: [{ beginMinute: 600, endMinute: 960 }] }],
+    });
   const date = '06/10/2026 1:00 PM';
   for (const each of [getMerchant, getSettingInfo, getMenuTree, getSignatureList, getUpsells, sliceTime]) {
     await call(each, { date });

@@ -59,11 +59,19 @@ export function dishTermsOf(dish: DishFacts, report: Report): DishTerms | null {
   }
   if (unclear[0]) warn(`The notice ${quoted(unclear[0])} is not a time, so ${quoted(dish.name)} needs none.`);
   const types = ORDER_TYPES.parse(orderTypes);
-  if (!types) warn(`${quoted(orderTypes)} is not clear, so ${quoted(dish.name)} is sold both ways; write ${ORDER_TYPES.expected}.`);
+  if (!types)
+    warn(
+      `${quoted(orderTypes)} is not clear, so ${quoted(dish.name)} is sold both ways; write ${ORDER_TYPES.expected}.`,
+    );
   return termsOf(Math.max(0, ...notices.map((text) => NOTICE.parse(text) ?? 0)), types ?? 'both');
 }
 
 export function readComboTerms(field: Field): DishTerms {
-  const types = new Set(field.get('order types').items().map((item) => item.as(ORDER_TYPES, 'both' as const)));
+  const types = new Set(
+    field
+      .get('order types')
+      .items()
+      .map((item) => item.as(ORDER_TYPES, 'both' as const)),
+  );
   return termsOf(field.get('notice').as(NOTICE, 0), (types.size === 1 && [...types][0]) || 'both');
 }

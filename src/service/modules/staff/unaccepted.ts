@@ -11,7 +11,9 @@ import { markAlerted } from './store';
 
 function mailOf({ email, name, unacceptedAlertMinutes }: Restaurant, orders: Order[]): Message {
   const rows = orders.map(({ number, type, createdAt, readyAt, timeZone, breakdown }) => {
-    const due = wallTime(readyAt, timeZone).format(readyAt - createdAt < 2 * DAY_MS ? 'ddd h:mm A' : 'ddd MMM D, h:mm A');
+    const due = wallTime(readyAt, timeZone).format(
+      readyAt - createdAt < 2 * DAY_MS ? 'ddd h:mm A' : 'ddd MMM D, h:mm A',
+    );
     return `#${number}: ${type}, due ${due}, ${formatCents(breakdown.totalCents)}`;
   });
   return {

@@ -37,7 +37,9 @@ function Timing({ order }: { order: KitchenOrder }): ReactNode {
         {t(order.isScheduled ? 'order.scheduled' : 'order.asap', { time })}
       </span>
       {isActive(status) && (left >= 0 || isLate) && (
-        <strong className={isLate ? styles.late : undefined}>{days >= 2 ? t('order.daysLeft', { days }) : t(isLate ? 'order.late' : 'order.left', span)}</strong>
+        <strong className={isLate ? styles.late : undefined}>
+          {days >= 2 ? t('order.daysLeft', { days }) : t(isLate ? 'order.late' : 'order.left', span)}
+        </strong>
       )}
     </p>
   );

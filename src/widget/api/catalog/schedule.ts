@@ -41,14 +41,20 @@ export function lastDayOf(merchant: Merchant, type: OrderType): number {
 }
 
 /** The slots of some days, given as `dayNumber`s, in order and once each. Epoch ms. */
-export async function fetchSlots(client: Client, merchant: Merchant, type: OrderType, days: number[]): Promise<number[]> {
+export async function fetchSlots(
+  client: Client,
+  merchant: Merchant,
+  type: OrderType,
+  days: number[],
+): Promise<number[]> {
   const { id, timeZone } = merchant;
   const now = merchantNow(merchant);
   const timeType = type === 'pickup' ? 2 : 3;
   const lists = await Promise.all(
     days.map((day) => {
       // A later day is named by its date on the wall. Around a clock change, 24 hours from now can be another day.
-      const date = day === dayNumber(now, timeZone) ? formatWireTime(now, timeZone) : formatWireTime(day * DAY_MS, 'UTC');
+      const date =
+        day === dayNumber(now, timeZone) ? formatWireTime(now, timeZone) : formatWireTime(day * DAY_MS, 'UTC');
       return client.call(sliceTime, { date, id, timeType }, { quiet: true, parallel: true });
     }),
   );

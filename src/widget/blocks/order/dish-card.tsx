@@ -39,8 +39,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
             <DishTags tags={dish.tags} />
           </span>
         )}
-        {!tile && description && <span className={styles.description}>{description}</span>}{' '}
-        <ServingTerms dish={dish} />
+        {!tile && description && <span className={styles.description}>{description}</span>} <ServingTerms dish={dish} />
         <span className={styles.facts}>
           <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
           {!tile && <DishTags tags={dish.tags} />}

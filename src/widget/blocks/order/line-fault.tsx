@@ -11,7 +11,16 @@ import priceText from '../../i18n/en/price.json';
 import styles from './order-lines.module.css';
 
 /** These can be mended in the dish's dialog, by other options, another time or another order type. */
-const MENDABLE = ['optionSoldOut', 'optionGone', 'tooFewChoices', 'tooManyChoices', 'notServed', 'needsNotice', 'pickupOnly', 'deliveryOnly'];
+const MENDABLE = [
+  'optionSoldOut',
+  'optionGone',
+  'tooFewChoices',
+  'tooManyChoices',
+  'notServed',
+  'needsNotice',
+  'pickupOnly',
+  'deliveryOnly',
+];
 
 /** Why a line cannot be made, and the way to mend it. */
 export function LineFault({ line }: { line: CartLine }): ReactNode {

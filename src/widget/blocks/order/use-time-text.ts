@@ -22,7 +22,9 @@ export function useTimeText(): TimeText {
 
   function dayText(day: number): string {
     const id = (['time.today', 'time.tomorrow'] as const)[day - dayNumber(merchantNow(merchant), timeZone)];
-    return id ? t(id) : intl.formatDate(day * DAY_MS, { timeZone: 'UTC', weekday: 'short', month: 'short', day: 'numeric' });
+    return id
+      ? t(id)
+      : intl.formatDate(day * DAY_MS, { timeZone: 'UTC', weekday: 'short', month: 'short', day: 'numeric' });
   }
   const clockText = (instant: number): string => intl.formatTime(instant, { timeZone });
 

@@ -41,7 +41,11 @@ export function DatedSlotFields({ days, ...time }: Omit<SlotFieldsProps, 'slots'
   return (
     <Stack gap={12}>
       <Columns>
-        <Select label={t('schedule.day')} value={date === null ? day : ANOTHER} onChange={(event) => select(event.target.value)}>
+        <Select
+          label={t('schedule.day')}
+          value={date === null ? day : ANOTHER}
+          onChange={(event) => select(event.target.value)}
+        >
           {listed.map((each) => (
             <option key={each} value={each}>
               {dayText(each)}

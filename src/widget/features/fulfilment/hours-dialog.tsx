@@ -115,7 +115,7 @@ export function HoursDialog({ onClose }: DialogProps<'hours'>): ReactNode {
         <Stack gap={12}>
           {holiday && <p>{t('schedule.holiday', { holiday })}</p>}
           <QueryView query={query} skeleton={<Skeleton height={308} />}>
-{(hours) => <Hours {...hours} />}
+            {(hours) => <Hours {...hours} />}
           </QueryView>
           <Muted>{t('schedule.localTime')}</Muted>
         </Stack>

@@ -78,16 +78,19 @@ export function TimePicker({ orderType, current, dish, onPick, onClose }: TimePi
   return (
     <Dialog title={t('time.pick')} closeLabel={t('shell.close')} footer={footer} onClose={onClose}>
       <Stack gap={12}>
-{noticeMinutes && <p>{whyText({ reason: 'needsNotice', values: { name, noticeMinutes } })}</p>}
-      <QueryView query={query} skeleton={<SlotFieldsSkeleton />}>
-        {(slots) =>
-          hasNoSlots ? (
-            <p>{t(days.isDated || noticeMinutes ? 'schedule.noDates' : 'schedule.noSlots')}</p>
-          ) : days.isDated ? (<DatedSlotFields days={days} value={slot} error={error} onChange={setWanted} />) : (
-            <SlotFields slots={slots} value={slot} error={error} onChange={setWanted} />
-          )
-        }
-      </QueryView></Stack>
+        {noticeMinutes && <p>{whyText({ reason: 'needsNotice', values: { name, noticeMinutes } })}</p>}
+        <QueryView query={query} skeleton={<SlotFieldsSkeleton />}>
+          {(slots) =>
+            hasNoSlots ? (
+              <p>{t(days.isDated || noticeMinutes ? 'schedule.noDates' : 'schedule.noSlots')}</p>
+            ) : days.isDated ? (
+              <DatedSlotFields days={days} value={slot} error={error} onChange={setWanted} />
+            ) : (
+              <SlotFields slots={slots} value={slot} error={error} onChange={setWanted} />
+            )
+          }
+        </QueryView>
+      </Stack>
     </Dialog>
   );
 }

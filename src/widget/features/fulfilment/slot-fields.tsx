@@ -20,7 +20,12 @@ export function TimeSelect({ slots, value, error, onChange }: SlotFieldsProps): 
   const t = useText(scheduleText);
   const { clockText } = useTimeText();
   return (
-    <Select label={t('schedule.time')} value={value ?? ''} error={error} onChange={(event) => onChange(Number(event.target.value))}>
+    <Select
+      label={t('schedule.time')}
+      value={value ?? ''}
+      error={error}
+      onChange={(event) => onChange(Number(event.target.value))}
+    >
       <option value="" disabled>
         {t('schedule.select')}
       </option>
@@ -58,7 +63,12 @@ export function SlotFields({ slots, value, error, onChange }: SlotFieldsProps): 
             </option>
           ))}
         </Select>
-        <TimeSelect slots={slots.filter((slot) => dayOf(slot) === day)} value={value} error={error} onChange={onChange} />
+        <TimeSelect
+          slots={slots.filter((slot) => dayOf(slot) === day)}
+          value={value}
+          error={error}
+          onChange={onChange}
+        />
       </Columns>
       <Muted>{t('schedule.localTime')}</Muted>
     </Stack>

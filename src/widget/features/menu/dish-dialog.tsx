@@ -125,7 +125,7 @@ export function DishDialog({
           {dish.description && <p>{dish.description}</p>}
         </div>
         <ServingTerms dish={dish} />
-        {!isServed && !dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
+        {!dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
         {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText(dropped) })}</Notice>}
         <QueryView query={{ ...query, data: groups }} skeleton={<Skeleton height={160} />}>
           {(loaded) =>

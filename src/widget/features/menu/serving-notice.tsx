@@ -7,7 +7,8 @@ import { Skeleton } from '../../../ui/feedback/skeleton';
 import { QueryView } from '../../blocks/async/query-view';
 import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
-import { useStorefront } from '../../state/context';
+import { useStore, useStorefront } from '../../state/context';
+import { chosenTime, fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
 import { useMerchant } from '../../state/menu/merchant-store';
 import { openDialog, type DialogRequest } from '../../state/shell/dialog-store';
 import type { ServingTime } from './use-serving-time';
@@ -19,7 +20,9 @@ export function ServingNotice({ dish, serving }: { dish: Dish; serving: ServingT
   const t = useText(dishText);
   const { whenText } = useTimeText();
   const { availability } = useMerchant();
-  const { instead, neededType } = serving;
+  const { isServed, instead, neededType } = serving;
+  const choice = useStore(fulfilmentStore, (state) => state);
+  const [orderType, when] = [choice.orderType, chosenTime(choice)];
   const opener = (label: string, request: DialogRequest): ReactNode => (
     <Button small variant="secondary" aria-haspopup="dialog" onClick={() => openDialog(storefront, request)}>
       {label}
@@ -37,20 +40,21 @@ export function ServingNotice({ dish, serving }: { dish: Dish; serving: ServingT
     );
   }
 
-  function offer(): ReactNode {
-    if (!instead) return <Notice tone="warning">{t('dish.noTime')}</Notice>;
-    const { orderType, when } = instead;
-    const time = whenText(orderType, when);
-    if (!dish.noticeMinutes) return <Notice tone="warning">{t('dish.otherTime', { time })}</Notice>;
+  const shown = isServed && orderType && when ? { orderType, when } : instead;
+  const time = shown ? whenText(shown.orderType, shown.when) : '';
+  // It stays once the time suits, so that its button can take the focus back from the picker.
+  if (dish.noticeMinutes && shown) {
+    const action = opener(t('dish.pickTime'), { kind: 'pickTime', orderType: shown.orderType, dish });
     return (
-      <Notice tone="warning" action={opener(t('dish.pickTime'), { kind: 'pickTime', orderType, dish })}>
-        {t('dish.laterTime', { time })}
+      <Notice tone={isServed ? 'info' : 'warning'} action={action}>
+        {t(isServed ? 'dish.orderTime' : 'dish.laterTime', { time })}
       </Notice>
     );
   }
+  if (isServed) return null;
   return (
     <QueryView query={serving} skeleton={<Skeleton height={48} />}>
-      {offer}
+      {() => <Notice tone="warning">{instead ? t('dish.otherTime', { time }) : t('dish.noTime')}</Notice>}
     </QueryView>
   );
 }

@@ -37,7 +37,8 @@ export function UpsellRow(): ReactNode {
     .slice(0, MAX_UPSELLS);
 
   function add(dish: Dish): void {
-    if (dish.hasOptions !== false || dish.noticeMinutes || dish.onlyFor) return openDialog(storefront, { kind: 'dish', dish });
+    if (dish.hasOptions !== false || dish.noticeMinutes || dish.onlyFor)
+      return openDialog(storefront, { kind: 'dish', dish });
     changeCart(storefront, (lines) => addLine(lines, newLine(dish)));
   }
 

@@ -25,7 +25,8 @@ function checkReach(document: RestaurantDocument, findings: Findings): void {
   const { categories, combos } = document.menu;
   for (const { name, noticeMinutes, onlyFor } of [...categories.flatMap(({ dishes }) => dishes), ...combos]) {
     const types = ORDER_TYPES.filter((type) => document[type].isOffered && type === (onlyFor ?? type));
-    if (onlyFor && types.length === 0) findings.warn([onlyFor], `"${name}" is for ${onlyFor} only, which is not offered.`);
+    if (onlyFor && types.length === 0)
+      findings.warn([onlyFor], `"${name}" is for ${onlyFor} only, which is not offered.`);
     if (!noticeMinutes) continue;
     const days = Math.ceil(noticeMinutes / DAY_MINUTES);
     for (const type of types) {

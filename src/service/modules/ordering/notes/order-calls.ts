@@ -77,7 +77,8 @@ export const ORDER_CALLS: CallNotes = {
   '/HomePage/getAlldelTime': { ...hours, summary: 'Weekly delivery hours' },
   '/HomePage/sliceTime': {
     summary: 'The times that can be booked on a day, in epoch ms',
-    rules: 'The widget asks for today and tomorrow, or for any day within the merchant’s days ahead, and offers exactly what comes back.',
+    rules:
+      'The widget asks for today and tomorrow, or for any day within the merchant’s days ahead, and offers exactly what comes back.',
     fields: { ...hours.fields, date: 'Any time of the day wanted, as `MM/DD/YYYY h:mm A`.' },
   },
 };

@@ -11,7 +11,12 @@ export function asapTime(schedule: EffectiveSchedule, now: number): number | nul
 
 /** The first instant of the day after the last that can be booked. */
 export function schedulingEnd({ timeZone, daysAhead }: EffectiveSchedule, now: number): number {
-  return instantOf(wallTime(now, timeZone).startOf('day').add(daysAhead + 1, 'day'), timeZone);
+  return instantOf(
+    wallTime(now, timeZone)
+      .startOf('day')
+      .add(daysAhead + 1, 'day'),
+    timeZone,
+  );
 }
 
 /** The slots that can still be booked on the merchant's calendar day that contains `dayInstant`. */
