@@ -10,10 +10,10 @@ import {
   lineKey,
   MAX_CART_LINES,
   newLine,
-  optionsText,
   replaceLine,
   subtotalCents,
 } from './cart';
+import { optionsText } from './choice-text';
 
 const burger = dish('burger', 1000);
 const soup = dish('soup', 600);
@@ -23,7 +23,7 @@ const cartOf = (...lines) => lines.reduce((cart, line) => addLine(cart, line).ca
 describe('adding', () => {
   it('prices and lists each add-on', () => {
     expect(subtotalCents([newLine(burger, [bacon, egg])])).toBe(1700);
-    expect(optionsText([bacon, extra('egg', 500, 2)])).toBe('bacon, egg ×2');
+    expect(optionsText({ options: [bacon, extra('egg', 500, 2)] })).toBe('bacon, egg ×2');
   });
 
   it('merges equal lines, whatever the order of options or the space around a note', () => {

@@ -6,9 +6,21 @@ export const MAX_QUANTITY = 99;
 export const MAX_REMARKS_LENGTH = 200;
 export const MAX_CART_LINES = 200;
 
-export interface ChosenOption extends Named {
+export type Side = 'left' | 'right';
+
+export interface OptionRef extends Named {
   groupId: string;
   id: string;
+  /** Set where the option's own name would not say which is meant. */
+  group?: Named;
+}
+
+export interface ChosenOption extends OptionRef {
+  /** Missing for the whole dish. */
+  side?: Side;
+  isSize?: boolean;
+  tags?: string[];
+  /** What one costs on this line, after its size, its side and what is free. Free and paid ones are listed apart. */
   priceCents: number;
   /** For one unit of the dish. */
   count: number;
@@ -19,6 +31,8 @@ export type CartDish = Named & Pick<Dish, 'kind' | 'id' | 'categoryId' | 'descri
 export interface CartLine {
   dish: CartDish;
   options: readonly ChosenOption[];
+  /** The defaults that were taken off. */
+  without?: readonly OptionRef[];
   remarks: string;
   count: number;
   /** The restaurant cannot make it. The line stays in sight but out of every total. */
@@ -43,7 +57,12 @@ export function newLine(dish: CartDish, options: readonly ChosenOption[] = [], c
 
 /** Equal keys merge. Remarks are part of the key, so that an allergy note is never lost. */
 export function lineKey({ dish, options, remarks }: CartLine): string {
-  const choices = options.map(({ groupId, id, count }) => JSON.stringify([groupId, id, count])).sort();
+  const counts = new Map<string, number>();
+  for (const { groupId, id, side, count } of options) {
+    const key = JSON.stringify([groupId, id, side]);
+    counts.set(key, (counts.get(key) ?? 0) + count);
+  }
+  const choices = [...counts].sort();
   return JSON.stringify([dishKey(dish), choices, remarks.trim()]);
 }
 
@@ -69,10 +88,6 @@ export function itemCount(cart: Cart): number {
 
 export function dishCount(cart: Cart, { kind, id }: DishRef): number {
   return itemCount(cart.filter(({ dish }) => dish.kind === kind && dish.id === id));
-}
-
-export function optionsText(options: readonly ChosenOption[]): string {
-  return options.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
 }
 
 function removeLine(cart: Cart, key: string): Cart {

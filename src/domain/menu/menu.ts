@@ -21,6 +21,8 @@ export interface Dish extends DishRef, Named {
   tags: string[];
   /** Null when the service does not say, and the option groups have to be asked for. */
   hasOptions: boolean | null;
+  /** It has dearer sizes than the one that `priceCents` is for. */
+  isFromPrice?: boolean;
   /** Null or missing when it is served whenever the restaurant is open. */
   servedHours?: WeeklyHours | null;
   /** How long ahead it must be ordered. */
@@ -39,6 +41,14 @@ export interface MenuOption extends Named {
   /** The surcharge for one. */
   priceCents: number;
   soldOut: boolean;
+  /** Chosen until the customer says otherwise. */
+  isDefault?: boolean;
+  tags?: string[];
+  /** The surcharge by the id of the chosen size. */
+  centsBySize?: Record<string, number>;
+  /** The dish that it is, whose stock and hours it shares. */
+  dishId?: string;
+  servedHours?: WeeklyHours;
 }
 
 export interface OptionGroup extends Named {
@@ -49,6 +59,18 @@ export interface OptionGroup extends Named {
   /** 0 is unlimited. */
   max: number;
   options: MenuOption[];
+  /** The dish's own sizes, which are shown at their full prices. */
+  isSize?: boolean;
+  /** What a half costs of the whole. Missing where options cannot go on a half. */
+  halfBasisPoints?: number;
+  /** How many whole options cost nothing. */
+  free?: number;
+  /** The earlier group whose choice `centsBySize` is looked up by. */
+  sizeGroupId?: string;
+  /** Offered only while `count` of these options of an earlier group are chosen. */
+  onlyWith?: { groupId: string; ids: string[]; count: number };
+  /** It belongs to a dish that is picked in a combo. */
+  isOfPick?: boolean;
 }
 
 export interface Banner {

@@ -1,6 +1,9 @@
-import { MAX_QUANTITY, type ChosenOption } from './cart';
+import { MAX_QUANTITY, type ChosenOption, type Side } from './cart';
 import type { MenuOption, OptionGroup } from './menu';
 import { namesOf } from './names';
+
+/** What a customer asks for. Its name and price come from the menu. */
+export type Choice = Pick<ChosenOption, 'groupId' | 'id' | 'count' | 'side'>;
 
 export type GroupRule = 'optional' | 'exactly' | 'atLeast' | 'upTo' | 'between';
 
@@ -11,20 +14,32 @@ export function groupRule({ min, max }: OptionGroup): GroupRule {
   return min === 0 ? 'upTo' : 'between';
 }
 
-function sumOf(choices: readonly ChosenOption[]): number {
+function sumOf(choices: readonly Choice[]): number {
   return choices.reduce((sum, choice) => sum + choice.count, 0);
 }
 
-export function groupCount(choices: readonly ChosenOption[], group: OptionGroup): number {
+export function groupCount(choices: readonly Choice[], group: OptionGroup): number {
   return sumOf(choices.filter((choice) => choice.groupId === group.id));
 }
 
-export function optionCount(choices: readonly ChosenOption[], group: OptionGroup, option: MenuOption): number {
+export function optionCount(choices: readonly Choice[], group: OptionGroup, option: MenuOption): number {
   return sumOf(choices.filter((choice) => choice.groupId === group.id && choice.id === option.id));
 }
 
+export function sideOf(choices: readonly Choice[], group: OptionGroup, option: MenuOption): Side | undefined {
+  return choices.find((choice) => choice.groupId === group.id && choice.id === option.id)?.side;
+}
+
+/** The groups that these choices call for. The rest are for another size, or another pick of a combo. */
+export function offeredGroups(choices: readonly Choice[], groups: readonly OptionGroup[]): OptionGroup[] {
+  const offered = new Map<string, OptionGroup>();
+  const isCalledFor = ({ groupId, ids, count }: NonNullable<OptionGroup['onlyWith']>): boolean =>
+    offered.has(groupId) && sumOf(choices.filter((each) => each.groupId === groupId && ids.includes(each.id))) >= count;
+  return groups.filter((group) => (!group.onlyWith || isCalledFor(group.onlyWith)) && offered.set(group.id, group));
+}
+
 /** A group of one is never full, because a new pick replaces the old. */
-export function isGroupFull(choices: readonly ChosenOption[], group: OptionGroup): boolean {
+export function isGroupFull(choices: readonly Choice[], group: OptionGroup): boolean {
   return group.max > 1 && groupCount(choices, group) >= group.max;
 }
 
@@ -38,6 +53,7 @@ export function setOptionCount(
   group: OptionGroup,
   option: MenuOption,
   count: number,
+  side?: Side,
 ): readonly ChosenOption[] {
   const isReplaced = (choice: ChosenOption): boolean =>
     choice.groupId === group.id && (choice.id === option.id || (group.max === 1 && count > 0));
@@ -45,35 +61,29 @@ export function setOptionCount(
   if (count <= 0) return others;
   const isOverMax = group.max > 0 && groupCount(others, group) + count > group.max;
   if (option.soldOut || isOverMax || count > mostOfOneOption(group)) return choices;
-  return [...others, { groupId: group.id, id: option.id, ...namesOf(option), priceCents: option.priceCents, count }];
+  const { id, priceCents } = option;
+  return [...others, { groupId: group.id, id, ...namesOf(option), priceCents, count, ...(side && { side }) }];
 }
 
-export function firstUnmetGroup(
-  choices: readonly ChosenOption[],
-  groups: readonly OptionGroup[],
-): OptionGroup | undefined {
-  return groups.find((group) => groupCount(choices, group) < group.min);
+export function firstUnmetGroup(choices: readonly Choice[], groups: readonly OptionGroup[]): OptionGroup | undefined {
+  return offeredGroups(choices, groups).find((group) => groupCount(choices, group) < group.min);
 }
 
-/** Restates choices in menu order with today's names and prices, leaving out those no longer on offer. */
-export function restateChoices(choices: readonly ChosenOption[], groups: readonly OptionGroup[]): ChosenOption[] {
-  return groups.flatMap((group) =>
-    group.options.flatMap((option) => {
-      const { id, priceCents, soldOut } = option;
-      const count = optionCount(choices, group, option);
-      return count > 0 && !soldOut ? [{ groupId: group.id, id, ...namesOf(option), priceCents, count }] : [];
-    }),
-  );
+export function isOnOffer({ groupId, id, side }: Choice, groups: readonly OptionGroup[]): boolean {
+  const group = groups.find((each) => each.id === groupId);
+  if (!group || (side && group.halfBasisPoints === undefined)) return false;
+  return group.options.some((option) => option.id === id && !option.soldOut);
 }
 
 export type ChoiceProblem = { code: 'unavailable' } | { code: 'tooFew' | 'tooMany'; group: OptionGroup };
 
 /** Why the kitchen could not make these choices, or null when it can. */
-export function choiceProblem(choices: readonly ChosenOption[], groups: readonly OptionGroup[]): ChoiceProblem | null {
-  if (sumOf(restateChoices(choices, groups)) !== sumOf(choices)) return { code: 'unavailable' };
+export function choiceProblem(choices: readonly Choice[], groups: readonly OptionGroup[]): ChoiceProblem | null {
+  const offered = offeredGroups(choices, groups);
+  if (!choices.every((choice) => isOnOffer(choice, offered))) return { code: 'unavailable' };
   const unmet = firstUnmetGroup(choices, groups);
   if (unmet) return { code: 'tooFew', group: unmet };
-  const overfull = groups.find(
+  const overfull = offered.find(
     (group) =>
       (group.max > 0 && groupCount(choices, group) > group.max) ||
       group.options.some((option) => optionCount(choices, group, option) > mostOfOneOption(group)),

@@ -13,6 +13,8 @@ export function withQuotedPrices(cart: Cart, quoted: Cart): Cart {
   const twins = new Map(quoted.map((line) => [lineKey(line), line]));
   return cart.map((line) => {
     const twin = twins.get(lineKey(line));
-    return twin ? { ...line, dish: { ...line.dish, priceCents: twin.dish.priceCents }, options: twin.options } : line;
+    if (!twin) return line;
+    const { dish, options, without } = twin;
+    return { ...line, dish: { ...line.dish, priceCents: dish.priceCents }, options, without };
   });
 }

@@ -1,7 +1,19 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { flag, id, listOf, number, secondName, sentId, text } from '../fields';
-import { dish } from './menu';
+import { dish, servedHours } from './menu';
+
+const option = v.object({
+  id,
+  name: text,
+  secondName,
+  price: number,
+  soldOut: flag,
+  isDefault: v.optional(v.number()),
+  tags: v.optional(v.array(v.string())),
+  sizePrices: v.optional(v.array(v.object({ sizeId: id, price: number }))),
+  servedHours,
+});
 
 export const optionGroup = v.object({
   id,
@@ -13,10 +25,16 @@ export const optionGroup = v.object({
   maxOption: number,
   /** In a combo, both the minimum and the maximum. */
   itemQuantity: v.optional(v.number()),
-  dishesList: listOf(v.object({ id, name: text, secondName, price: number, soldOut: flag })),
+  dishesList: listOf(option),
+  isSize: v.optional(v.number()),
+  halfPrice: v.optional(v.number()),
+  freeCount: v.optional(v.number()),
+  sizeGroupId: v.optional(id),
+  /** Its own `minOption` is here, so that a reader that knows no conditions does not always require the group. */
+  onlyWith: v.optional(v.object({ groupId: id, optionIds: listOf(id), count: number, minOption: number })),
 });
 
-const dealGroups = { itemList: listOf(optionGroup), isFavorites: flag };
+const dealGroups = { itemList: listOf(optionGroup), pickGroups: v.optional(v.array(optionGroup)), isFavorites: flag };
 
 export const getDishesTree = defineCall({
   method: 'POST',

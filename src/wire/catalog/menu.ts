@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { dishNames, domainName, flag, id, listOf, nothing, secondName, sentId, text, wireTime } from '../fields';
 
+/** Seven days, Monday first. */
+export const servedHours = v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() }))));
+
 export const dish = v.object({
   id,
   /** The category. */
@@ -16,8 +19,8 @@ export const dish = v.object({
   soldOut: flag,
   tags: listOf(v.string()),
   hasOptions: v.optional(v.number()),
-  /** Seven days, Monday first. */
-  servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
+  fromPrice: v.optional(v.number()),
+  servedHours,
   noticeMinutes: v.optional(v.number()),
   /** `pickup` or `delivery`. */
   onlyFor: v.optional(v.string()),

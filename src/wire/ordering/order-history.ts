@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { dishNames, flag, id, listOf, number, secondName, sentId, text, wireTime } from '../fields';
+import { choiceMarks, without } from './line-options';
 import { orderInfo } from './order-info';
 import { pageOf, pageRequest } from '../paging';
 
@@ -18,9 +19,8 @@ export const cartItem = v.object({
   count: v.optional(v.number(), 1),
   remarks: text,
   sideDish: text,
-  optionList: listOf(
-    v.object({ id, groupId: text, name: text, secondName, price: number, count: v.optional(v.number(), 1) }),
-  ),
+  optionList: listOf(v.object({ id, groupId: text, name: text, secondName, price: number, count: v.optional(v.number(), 1), ...choiceMarks.entries })),
+  without,
   invalid: flag,
 });
 

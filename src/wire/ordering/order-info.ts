@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { dishNames, flag, id, listOf, number, secondName, sentId, text } from '../fields';
+import { choiceMarks, without } from './line-options';
 
 export const breakdown = v.object({
   subtotal: number,
@@ -32,8 +33,9 @@ export const pricedLine = v.object({
   note: text,
   sp1: text,
   dishes: listOf(
-    v.object({ groupId: text, id: text, name: text, secondName, num: v.optional(v.number(), 1), dishesPrice: number }),
+    v.object({ groupId: text, id: text, name: text, secondName, num: v.optional(v.number(), 1), dishesPrice: number, ...choiceMarks.entries }),
   ),
+  without,
 });
 
 export const orderInfo = v.object({

@@ -37,6 +37,7 @@ export const orderLine = v.object({
           name: textUpTo(500),
           num: wholeNumber(1, 99),
           dishesPrice: cents,
+          side: v.optional(v.picklist(['left', 'right'])),
         }),
       ),
       v.maxLength(200),

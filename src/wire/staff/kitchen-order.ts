@@ -3,6 +3,10 @@ import { dishNames, secondName } from '../fields';
 
 export const kitchenStatus = v.picklist(['placed', 'preparing', 'ready', 'completed', 'cancelled']);
 
+const named = { name: v.string(), secondName };
+/** `group` is there where the option's own name would not say which is meant. */
+const optionRef = { id: v.string(), ...named, group: v.optional(v.object(named)) };
+
 /** An order as the restaurant sees it, on the kitchen page and in a webhook. Instants are epoch ms. */
 export const kitchenOrder = v.object({
   id: v.string(),
@@ -37,8 +41,17 @@ export const kitchenOrder = v.object({
       count: v.number(),
       /** Counts and prices are for one of the dish. */
       options: v.array(
-        v.object({ id: v.string(), name: v.string(), secondName, count: v.number(), priceCents: v.number() }),
+        v.object({
+          ...optionRef,
+          count: v.number(),
+          priceCents: v.number(),
+          side: v.optional(v.picklist(['left', 'right'])),
+          isSize: v.optional(v.boolean()),
+          tags: v.optional(v.array(v.string())),
+        }),
       ),
+      /** The defaults that were taken off. */
+      without: v.optional(v.array(v.object(optionRef))),
       remarks: v.string(),
       totalCents: v.number(),
     }),

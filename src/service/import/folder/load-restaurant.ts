@@ -8,6 +8,7 @@ import { readAddresses } from '../addresses/read-addresses';
 import { readMenuFile } from '../menu-file/read-menu';
 import { byPlace, emptyReport, type Report } from '../menu-file/report';
 import { buildCategories } from './build-categories';
+import { linkDishes } from './link-dishes';
 import { Origins } from './origins';
 import { collectPictures, type Pictures } from './pictures';
 import { readCombos } from './read-combos';
@@ -55,7 +56,8 @@ async function readMenu(folder: string, pictures: Pictures, origins: Origins, re
   const dishes = buildCategories(file, shared, pictures, report);
   if (dishes.categories.length === 0)
     report.problems.push({ file: path, line: null, message: 'Every dish was skipped.' });
-  return { ...dishes, combos: await readList('combos.yaml', (root) => readCombos(root, pictures, origins)) };
+  const combos = await readList('combos.yaml', (root) => readCombos(root, pictures, origins));
+  return linkDishes({ ...dishes, combos }, origins);
 }
 
 /** Reads a whole folder, and reports every mistake that it can find in one go. */

@@ -1,9 +1,9 @@
-import type { OptionGroup } from '../../../domain/menu/menu';
 import { repeatsIn } from '../../modules/catalog/document/findings';
+import type { GroupDocument } from '../../modules/catalog/document/menu-schema';
 import { fold } from '../../platform/text/fold';
 import { slug } from '../menu-file/ids';
 import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
-import { DOLLARS, YES_NO } from './formats';
+import { BASIS_POINTS, COUNT, DOLLARS, YES_NO } from './formats';
 import { Origins } from './origins';
 import type { Field, Format } from './yaml-field';
 import { readSecondName } from './second-names';
@@ -11,7 +11,7 @@ import { readSecondName } from './second-names';
 /** A group from options.yaml. Dishes take it by naming it, or by being named here. */
 export interface SharedGroup {
   key: string;
-  group: OptionGroup;
+  group: GroupDocument;
   dishes: Field[];
   categories: Field[];
 }
@@ -28,21 +28,48 @@ const CHOOSE: Format<{ min: number; max: number }> = {
   expected: 'a count like 1, or any, up to 3, at least 1, or 2 to 4',
 };
 
+type OptionDraft = GroupDraft['options'][number];
+
+/** `$2`, or a price for each size. A size that is not named pays the highest. */
+function readPrice(field: Field): Pick<OptionDraft, 'priceCents' | 'sizePrices'> {
+  if (field.shape !== 'map') return { priceCents: field.as(DOLLARS, 0) };
+  const sizePrices = field
+    .entries()
+    .map(({ key, value }) => ({ size: key.required().text(), priceCents: value.required().as(DOLLARS, 0) }));
+  return { priceCents: Math.max(0, ...sizePrices.map(({ priceCents }) => priceCents)), sizePrices };
+}
+
+function readHalves(field: Field): Pick<GroupDraft, 'halfBasisPoints'> {
+  const price = field.get('half price');
+  const halfBasisPoints = price.as(BASIS_POINTS, 5000);
+  if (field.get('halves').as(YES_NO, false)) return { halfBasisPoints };
+  if (price.isSet) price.warn('It has no effect without "halves: yes".');
+  return {};
+}
+
 /** `Ketchup`, `Bacon: $2`, or settings with a name. */
-function readOption(field: Field): GroupDraft['options'][number] {
+function readOption(field: Field): OptionDraft {
   if (field.shape !== 'map') {
     const name = field.required().text();
     if (/\$ ?\d|\d\.\d\d$/.test(name)) field.fail(`To charge for "${name}", put a colon and a space before the price.`);
     return { name, priceCents: 0, soldOut: false };
   }
   const [first, second] = field.entries();
-  if (first && !second && fold(first.key.text()) !== 'name') {
-    return { name: first.key.required().text(), priceCents: first.value.as(DOLLARS, 0), soldOut: false };
+  const isShort = first && !second && fold(first.key.text()) !== 'name';
+  // `Dish: $2` is an option called Dish.
+  if (isShort && (fold(first.key.text()) !== 'dish' || first.value.shape !== 'text' || DOLLARS.parse(first.value.text()) !== null)) {
+    return { name: first.key.required().text(), ...readPrice(first.value), soldOut: false };
   }
+  const dish = field.get('dish').text();
+  const tags = field.get('tags').words().map((tag) => tag.text().toLowerCase());
   return {
-    name: field.get('name').required().text(),
+    name: field.get('name').text() || dish || field.get('name').required().text(),
     ...readSecondName(field),
-    priceCents: field.get('price').as(DOLLARS, 0),
+    ...readPrice(field.get('price')),
+    ...(field.get('default').as(YES_NO, false) && { isDefault: true }),
+    ...(tags.length > 0 && { tags }),
+    // As written. `linkDishes` turns it into an id once the menu is read.
+    ...(dish && { dishId: dish }),
     soldOut: field.get('sold out').as(YES_NO, false),
   };
 }
@@ -58,11 +85,15 @@ export function readSharedGroups(root: Field, origins: Origins): SharedGroup[] {
   return root.items().map((field) => {
     const name = field.get('name').required().text();
     const options = field.get('options').required();
+    const [free, sizes] = [field.get('free').as(COUNT, 0), field.get('sizes').words()];
     const draft: GroupDraft = {
       name: field.get('title').text() || name,
       ...readSecondName(field),
       control: field.get('quantities').as(YES_NO, false) ? 'stepper' : 'toggle',
       ...field.get('choose').as(CHOOSE, { min: 0, max: 0 }),
+      ...readHalves(field),
+      ...(free > 0 && { free }),
+      ...(sizes.length > 0 && { sizeNames: sizes.map((size) => size.text()) }),
       options: readOptions(options),
     };
     return {

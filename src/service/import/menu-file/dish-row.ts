@@ -1,3 +1,4 @@
+import { fold } from '../../platform/text/fold';
 import { isYes, proseAt, textAt } from './cell';
 import type { Columns } from './header';
 import { TAG_LISTS } from './header-words';
@@ -34,6 +35,7 @@ export interface SizedPrice extends Price {
   /** How much the size is, as in `4 pieces`, or empty. */
   portion: string;
   soldOut: boolean;
+  isDefault?: boolean;
 }
 
 export interface DishRow extends DishFacts {
@@ -109,6 +111,8 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
   const soldOut = isSoldOut(cells, columns);
   const soldBy = textAt(cells, columns.roles.unit).replace(/^(per |\/)/i, '');
   const unit = ONE_OF.test(soldBy) ? '' : `per ${soldBy}`;
+  // A size's name, or where each size has its own row, a yes.
+  const marked = textAt(cells, columns.roles.defaultSize);
   const found: SizedPrice[] = [];
   for (const column of columns.prices) {
     const text = textAt(cells, column);
@@ -119,7 +123,9 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
     if ('cause' in price) return price;
     const size = [sizeAt(cells, columns), column.size].filter(Boolean).join(', ');
     const portion = portionAt(cells, columns, column);
-    if (price.cents > 0 || !column.size) found.push({ ...price, unit: price.unit || unit, size, portion, soldOut });
+    const isDefault = size !== '' && (fold(size) === fold(marked) || (!column.size && parseYesNo(marked) === true));
+    if (price.cents > 0 || !column.size)
+      found.push({ ...price, unit: price.unit || unit, size, portion, soldOut, ...(isDefault && { isDefault }) });
   }
   return found;
 }

@@ -37,6 +37,7 @@ export const HEADER_WORDS = {
   size: words(
     'size, variation name, variation, variant, variant option, variant name, option 1 value, portion, taille, tamaño, größe, grösse, 规格, 規格, 份量',
   ),
+  defaultSize: words('default size, 默认规格'),
   secondSize: words('option 2 value'),
   thirdSize: words('option 3 value'),
   unit: words('price unit, unit, 单位, 單位'),

@@ -42,10 +42,11 @@ function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
 
 function sizeGroup(dishId: string, prices: SizedPrice[], baseCents: number): OptionGroup | null {
   if (prices.length < 2) return null;
-  const options = prices.map(({ size, cents, soldOut }) => ({
+  const options = prices.map(({ size, cents, soldOut, isDefault }) => ({
     name: size || 'Regular',
     priceCents: cents - baseCents,
     soldOut,
+    ...(isDefault && { isDefault }),
   }));
   const group = makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
   // Added once the ids are made, so that a new count of pieces leaves carts and past orders whole.

@@ -1,10 +1,10 @@
-import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
+import type { GroupDocument } from '../../modules/catalog/document/menu-schema';
 import { shortHash, slug, withIds } from './ids';
 
-export type GroupDraft = Omit<OptionGroup, 'id' | 'options'> & { options: Omit<MenuOption, 'id'>[] };
+export type GroupDraft = Omit<GroupDocument, 'id' | 'options'> & { options: Omit<GroupDocument['options'][number], 'id'>[] };
 
 /** Option ids come from their names and begin with the group's, so they are unique in the menu. */
-export function makeGroup(id: string, draft: GroupDraft): OptionGroup {
+export function makeGroup(id: string, draft: GroupDraft): GroupDocument {
   const options = withIds(draft.options, ({ name, priceCents }) =>
     [slug(name), shortHash(name), shortHash(`${name} ${priceCents}`)].map((own) => `${id}.${own}`),
   );

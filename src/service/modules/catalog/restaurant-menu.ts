@@ -1,9 +1,9 @@
-import type { Dish, OptionGroup } from '../../../domain/menu/menu';
+import type { Dish, MenuOption, OptionGroup } from '../../../domain/menu/menu';
 import type { Named } from '../../../domain/menu/names';
 import type { WeeklyHours } from '../../../domain/time/opening';
 import { isWithinHours } from '../../../domain/time/weekly-hours';
 
-/** A dish or a combo. A combo's groups have min = max, and their option prices are surcharges. */
+/** A dish or a combo. A combo's own groups have min = max, and their option prices are surcharges. */
 export interface MenuItem extends Dish {
   hasOptions: boolean;
   /** Dishes that share a group share its id and its options' ids. An option's id is unique in the whole menu. */
@@ -27,10 +27,15 @@ export interface Menu {
 
 export const COMBO_CATEGORY_ID = 'combos';
 
+/** A combo's pick that names no dish follows the stock of the dishes that have its name. */
+export function isPlainPick(group: OptionGroup, option: MenuOption): boolean {
+  return !group.isOfPick && !option.dishId;
+}
+
 export function menuItems(menu: Menu): MenuItem[] {
   return [...menu.categories.flatMap((category) => category.dishes), ...menu.combos];
 }
 
-export function isServedAt({ servedHours }: MenuItem, instant: number, timeZone: string): boolean {
+export function isServedAt({ servedHours }: MenuItem | MenuOption, instant: number, timeZone: string): boolean {
   return !servedHours || isWithinHours(servedHours, instant, timeZone);
 }

@@ -6,7 +6,7 @@ import type { OrderStatus } from '../../../domain/order/order';
 import { dueCents } from '../../../domain/pricing/pricing';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
-import { optionText } from './ticket';
+import { optionRows } from './ticket';
 import type { Restaurant } from '../catalog/restaurant';
 import { wording, type Say } from '../messaging/wording';
 
@@ -17,7 +17,7 @@ const CHARGES = ['taxCents', 'packingCents', 'deliveryCents', 'serviceCents', 't
 const PARTS = ['subtotalCents', ...DISCOUNTS, ...CHARGES, 'totalCents', 'giftCardCents'] as const;
 
 function itemRows(say: Say, language: string, line: CartLine): string[] {
-  const details = line.options.map((option) => `+ ${optionText(option, language)}`);
+  const details = optionRows(line, language);
   if (line.remarks) details.push(say('order.note', { text: line.remarks }));
   const title = `${line.count} x ${nameIn(line.dish, language)}: ${formatCents(linePriceCents(line))}`;
   return [title, ...details.map((detail) => `    ${detail}`)];

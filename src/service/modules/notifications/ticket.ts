@@ -1,5 +1,6 @@
 import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
 import { nameIn } from '../../../domain/menu/names';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import { dueCents } from '../../../domain/pricing/pricing';
@@ -25,14 +26,19 @@ function labelled(label: string, text = ''): string[] {
   return text ? [`${label}: ${text}`] : [];
 }
 
-export function optionText(option: ChosenOption, language: string): string {
-  const { count, priceCents } = option;
-  const surcharge = priceCents === 0 ? '' : ` (${formatCents(priceCents * count)})`;
-  return `${count > 1 ? `${count} x ` : ''}${nameIn(option, language)}${surcharge}`;
+/** A size is part of the dish's price, so it shows none of its own. */
+function optionRow(option: ChosenOption, language: string): string {
+  const { count, priceCents, isSize } = option;
+  const surcharge = priceCents === 0 || isSize ? '' : ` (${formatCents(priceCents * count)})`;
+  return `+ ${count > 1 ? `${count} x ` : ''}${choiceText(option, language)}${surcharge}`;
+}
+
+export function optionRows({ options, without = [] }: CartLine, language: string): string[] {
+  return [...options.map((each) => optionRow(each, language)), ...without.map((each) => `- ${removalText(each, language)}`)];
 }
 
 function itemRows(line: CartLine, language: string): string[] {
-  const options = line.options.map((option) => `    + ${optionText(option, language)}`);
+  const options = optionRows(line, language).map((row) => `    ${row}`);
   const title = priced(`${line.count} x ${nameIn(line.dish, language)}`, linePriceCents(line));
   return [title, ...options, ...labelled(`    ${ticketWord('NOTE', language)}`, line.remarks)];
 }

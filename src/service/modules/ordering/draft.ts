@@ -1,6 +1,6 @@
 import { phoneKey } from '../../../domain/customer/typed-input';
-import type { ChosenOption } from '../../../domain/menu/cart';
 import type { DishRef } from '../../../domain/menu/menu';
+import type { Choice } from '../../../domain/menu/options';
 import type { Recipient } from '../../../domain/order/fulfilment';
 import type { Contact, OrderType } from '../../../domain/order/order';
 import type { Position } from '../../../domain/places/address';
@@ -9,7 +9,7 @@ import { sha256 } from '../../platform/secrets';
 export interface DraftLine extends DishRef {
   count: number;
   remarks: string;
-  choices: Pick<ChosenOption, 'groupId' | 'id' | 'count'>[];
+  choices: Choice[];
 }
 
 export interface Destination {

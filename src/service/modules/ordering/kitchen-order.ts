@@ -46,6 +46,7 @@ export async function kitchenOrderOf(database: Database, order: Order): Promise<
       ...namesOf(line.dish),
       count: line.count,
       options: line.options.map(({ groupId: _group, ...option }) => option),
+      without: line.without?.map(({ groupId: _group, ...option }) => option),
       remarks: line.remarks,
       totalCents: linePriceCents(line),
     })),

@@ -1,3 +1,4 @@
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
@@ -18,8 +19,10 @@ function cell(text: string): string {
 
 function itemsText({ lines }: KitchenOrder): string {
   const texts = lines.map((line) => {
-    const { count, options, remarks } = line;
-    const extras = options.map((option) => (option.count > 1 ? `${option.count} x ${option.name}` : option.name));
+ const { count, options, without = [], remarks } = line;
+    const extras = [
+...options.map((option) => (option.count > 1 ? `${option.count} x ` : '') + choiceText(option)),
+...without.map((option) => removalText(option))];
     return `${count} x ${nameIn(line, 'en')}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
   });
   return texts.join(' | ');

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { classNames } from '../../../ui/class-names';
 import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
@@ -26,6 +28,7 @@ function Note({ text }: { text: string }): ReactNode {
 export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolean }): ReactNode {
   const t = useText();
   const nameOf = useName();
+  const { locale } = useIntl();
   const price = (cents: number): ReactNode =>
     showsPrices && cents > 0 && <span className={styles.price}>{formatCents(cents)}</span>;
   return (
@@ -38,10 +41,15 @@ export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolea
               <p className={styles.dish}>
                 {nameOf(line)} {price(line.totalCents)}
               </p>
-              {line.options.map(({ id, count, priceCents, ...option }) => (
-                <p key={id}>
-                  {t('line.option', { name: nameOf(option), count })}
-                  {showsPrices && priceCents > 0 && ` (${formatCents(priceCents * count)})`}
+              {line.options.map((option, place) => (
+                <p key={place}>
+                  {t('line.option', { name: choiceText(option, locale), count: option.count })}
+                  {showsPrices && option.priceCents > 0 && !option.isSize && ` (${formatCents(option.priceCents * option.count)})`}
+                </p>
+              ))}
+              {line.without?.map((option, place) => (
+                <p key={place}>
+                  <strong>{removalText(option, locale)}</strong>
                 </p>
               ))}
               <Note text={line.remarks} />

@@ -1,26 +1,52 @@
 import type { InferOutput } from 'valibot';
-import type { Dish, DishRef, OptionGroup } from '../../../domain/menu/menu';
 import { namesOf } from '../../../domain/menu/names';
+import type { Dish, DishRef, MenuOption, OptionGroup } from '../../../domain/menu/menu';
 import { getDealDetail, getDealInfo, getDishesTree, type optionGroup } from '../../../wire/catalog/dish-options';
 import type { Client } from '../client/client';
 import { toDish } from './menu';
 
 const QUIETLY = { quiet: true, parallel: true };
 
-function toGroup(sent: InferOutput<typeof optionGroup>, exactCount?: number): OptionGroup {
+type SentGroup = InferOutput<typeof optionGroup>;
+
+function toOption(sent: SentGroup['dishesList'][number]): MenuOption {
+  const { id, tags, sizePrices, servedHours } = sent;
+  return {
+    id,
+    ...namesOf(sent),
+    priceCents: Math.round(sent.price),
+    soldOut: sent.soldOut === 1,
+    ...(sent.isDefault === 1 && { isDefault: true }),
+    ...(tags && { tags }),
+    ...(sizePrices && { centsBySize: Object.fromEntries(sizePrices.map((each) => [each.sizeId, Math.round(each.price)])) }),
+    ...(servedHours && { servedHours }),
+  };
+}
+
+function toGroup(sent: SentGroup, exactCount?: number): OptionGroup {
+  const { halfPrice, freeCount, sizeGroupId, onlyWith } = sent;
   return {
     id: sent.id,
     ...namesOf(sent),
     control: sent.type === 0 ? 'toggle' : 'stepper',
-    min: exactCount ?? sent.minOption,
+    min: exactCount ?? (onlyWith ?? sent).minOption,
     max: exactCount ?? sent.maxOption,
-    options: sent.dishesList.map(({ id, price, soldOut, ...option }) => ({
-      id,
-      ...namesOf(option),
-      priceCents: Math.round(price),
-      soldOut: soldOut === 1,
-    })),
+    options: sent.dishesList.map(toOption),
+    ...(sent.isSize === 1 && { isSize: true }),
+    ...(halfPrice !== undefined && { halfBasisPoints: halfPrice }),
+    ...(freeCount && { free: freeCount }),
+    ...(sizeGroupId && { sizeGroupId }),
+    ...(onlyWith && { onlyWith: { groupId: onlyWith.groupId, ids: onlyWith.optionIds, count: onlyWith.count } }),
   };
+}
+
+/** Each part is followed by the groups that hang on its picks. */
+function toComboGroups(parts: SentGroup[], pickGroups: SentGroup[] = []): OptionGroup[] {
+  return parts.flatMap((part) => {
+    const ids = new Set<string | undefined>([part.id]);
+    const own = pickGroups.filter(({ id, onlyWith }) => ids.has(onlyWith?.groupId) && ids.add(id));
+    return [toGroup(part, part.itemQuantity), ...own.map((group) => ({ ...toGroup(group), isOfPick: true }))];
+  });
 }
 
 export async function fetchOptionGroups(
@@ -33,7 +59,7 @@ export async function fetchOptionGroups(
     return groups.map((group) => toGroup(group));
   }
   const combo = await client.call(getDealDetail, { id }, QUIETLY);
-  return combo?.itemList.map((group) => toGroup(group, group.itemQuantity)) ?? [];
+  return combo ? toComboGroups(combo.itemList, combo.pickGroups) : [];
 }
 
 export async function fetchCombo(client: Client, id: string): Promise<Dish | null> {

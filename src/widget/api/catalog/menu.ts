@@ -25,6 +25,7 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
     soldOut: sent.soldOut === 1,
     tags: sent.tags,
     hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
+    ...(sent.fromPrice === 1 && { isFromPrice: true }),
     ...(sent.servedHours && { servedHours: sent.servedHours }),
     ...(sent.noticeMinutes && sent.noticeMinutes > 0 && { noticeMinutes: sent.noticeMinutes }),
     ...((sent.onlyFor === 'pickup' || sent.onlyFor === 'delivery') && { onlyFor: sent.onlyFor }),

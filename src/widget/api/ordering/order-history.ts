@@ -14,6 +14,7 @@ import { breakdown as sentBreakdown } from '../../../wire/ordering/order-info';
 import { PAGE_SIZE } from '../../../wire/paging';
 import type { Client } from '../client/client';
 import { toDish } from '../catalog/menu';
+import { toChosenOption } from './chosen-option';
 import { toBreakdown, toOrderRecord, type OrderRecord } from './order-info';
 import type { OrderDraft } from './order-request';
 
@@ -44,8 +45,8 @@ export async function deleteOrder(client: Client, id: string): Promise<void> {
 export async function fetchLinesAgain(client: Client, orderId: string, date: string): Promise<Cart> {
   return (await client.call(orderAgain, { orderId, date })).map((item) => {
     const dish = toDish(client, { ...item, soldOut: 0, tags: [] });
-    const options = item.optionList.map(({ price, ...option }) => ({ ...option, priceCents: Math.round(price) }));
-    return { ...newLine(dish, options, item.count, item.remarks), invalid: item.invalid === 1 };
+    const options = item.optionList.map((option) => toChosenOption(option, option.count, Math.round(option.price)));
+    return { ...newLine(dish, options, item.count, item.remarks), ...(item.without && { without: item.without }), invalid: item.invalid === 1 };
   });
 }
 

@@ -13,6 +13,7 @@ import {
 } from '../../../wire/ordering/order-info';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
+import { toChosenOption } from './chosen-option';
 
 /** An order as the service recorded it. Times are epoch ms; whatever a service leaves out is null or empty. */
 export interface OrderRecord {
@@ -69,13 +70,7 @@ export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
 }
 
 export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>): CartLine {
-  const options = line.dishes.map(({ groupId, id, num, dishesPrice, ...option }) => ({
-    groupId,
-    id,
-    ...namesOf(option),
-    count: num,
-    priceCents: dishesPrice,
-  }));
+  const options = line.dishes.map((option) => toChosenOption(option, option.num, option.dishesPrice));
   return {
     dish: {
       kind: line.dishType === 2 ? 'combo' : 'dish',
@@ -88,6 +83,7 @@ export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>)
       pictureUrl: foreignUrl(client, line.productPic),
     },
     options,
+    ...(line.without && { without: line.without }),
     remarks: line.note,
     count: line.productQuantity,
     invalid: false,

@@ -1,4 +1,5 @@
-import { optionsText, unitPriceCents, validLines, type Cart, type CartLine } from '../../../domain/menu/cart';
+import { unitPriceCents, validLines, type Cart, type CartLine } from '../../../domain/menu/cart';
+import { optionsText } from '../../../domain/menu/choice-text';
 import { takeTime, type Destination, type When } from '../../../domain/order/fulfilment';
 import type { Merchant } from '../../../domain/merchant';
 import { formatWireTime } from '../../../domain/time/time-zone';
@@ -41,14 +42,15 @@ function toLine(line: CartLine): OrderRequest['menuBOs'][number] {
     productPrice: unitPriceCents(line),
     productQuantity: line.count,
     note: line.remarks,
-    sp1: optionsText(options),
-    dishes: options.map(({ groupId, id, name, count, priceCents }) => ({
+    sp1: optionsText(line),
+    dishes: options.map(({ groupId, id, name, count, priceCents, side }) => ({
       groupId,
       id,
       menuId: dish.id,
       name,
       num: count,
       dishesPrice: priceCents,
+      ...(side && { side }),
     })),
   };
 }

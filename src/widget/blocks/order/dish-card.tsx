@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { dishCount } from '../../../domain/menu/cart';
 import type { Dish } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
@@ -10,6 +9,7 @@ import { chooseDish } from '../../state/menu/choose-dish';
 import { DishTags } from './dish-tags';
 import { ServingTerms } from './served-hours';
 import { useName } from '../../i18n/use-name';
+import { usePriceText } from './use-price-text';
 import menuText from '../../i18n/en/menu.json';
 import styles from './dish-card.module.css';
 
@@ -18,6 +18,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
   const storefront = useStorefront();
   const t = useText(menuText);
   const nameOf = useName();
+  const priceText = usePriceText();
   // Each card follows its own count, so a change to the cart redraws one card and not the menu.
   const count = useStore(cartStore, ({ lines }) => dishCount(lines, dish));
   const { name, description, soldOut, pictureUrl } = dish;
@@ -41,7 +42,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
         )}
         {!tile && description && <span className={styles.description}>{description}</span>} <ServingTerms dish={dish} />
         <span className={styles.facts}>
-          <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
+          <b>{priceText(dish)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
           {!tile && <DishTags tags={dish.tags} />}
         </span>
       </span>

@@ -1,24 +1,31 @@
 import type { ReactNode } from 'react';
-import { linePriceCents, type Cart, type CartLine } from '../../../domain/menu/cart';
+import { linePriceCents, type Cart, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { Tag } from '../../../ui/display/tag';
 import priceText from '../../i18n/en/price.json';
-import { useText } from '../../i18n/use-text';
 import { useName } from '../../i18n/use-name';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import styles from './order-lines.module.css';
 
-/** A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button. */
-export function LineDetails({ line }: { line: CartLine }): ReactNode {
+/**
+ * A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button.
+ * `afterOption` goes under each add-on.
+ */
+export function LineDetails({ line, afterOption }: { line: CartLine; afterOption?: (option: ChosenOption) => ReactNode }): ReactNode {
+  const { locale } = useStorefrontIntl();
   return (
     <span className={styles.details}>
-      {line.options.map(({ name, count, priceCents }, index) => (
+      {line.options.map((option, index) => (
         <span key={index}>
-          {name}
-          {count > 1 && ` ×${count}`}
-          {priceCents > 0 && ` +${formatCents(priceCents * count)}`}
+          {choiceText(option, locale)}
+          {option.count > 1 && ` ×${option.count}`}
+          {option.priceCents > 0 && !option.isSize && ` +${formatCents(option.priceCents * option.count)}`}
+          {afterOption?.(option)}
         </span>
       ))}
+      {line.without?.map((option, index) => <span key={index}>{removalText(option, locale)}</span>)}
       {line.remarks && <q>{line.remarks}</q>}
     </span>
   );

@@ -4,6 +4,7 @@ import { lineKey, MAX_QUANTITY, replaceLine, type CartLine } from '../../../doma
 import { IconButton } from '../../../ui/controls/icon-button';
 import { Picture } from '../../../ui/display/picture';
 import { VisuallyHidden } from '../../../ui/display/visually-hidden';
+import { AvoidedWarning } from '../../blocks/order/avoided-warning';
 import { LineFault } from '../../blocks/order/line-fault';
 import { LineDetails, LineTotal } from '../../blocks/order/order-lines';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
@@ -31,7 +32,7 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
       <button type="button" disabled={line.invalid} onClick={() => editLine(storefront, line)}>
         {pictureUrl && <Picture src={pictureUrl} seed={line.dish.name} size={48} />}
         <span>
-          <VisuallyHidden>{t('cart.edit')}</VisuallyHidden> <b>{name}</b> <LineDetails line={line} />{' '}
+          <VisuallyHidden>{t('cart.edit')}</VisuallyHidden> <b>{name}</b> <LineDetails line={line} afterOption={(option) => <AvoidedWarning option={option} />} />{' '}
           <LineTotal line={line} />
         </span>
       </button>

@@ -2,7 +2,6 @@ import { Heart } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { itemCount } from '../../../domain/menu/cart';
 import { dishKey, type Dish } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
 import { List, ListRow } from '../../../ui/display/list';
 import { Picture } from '../../../ui/display/picture';
@@ -13,6 +12,7 @@ import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
 import { AccountPage } from '../../blocks/forms/account-page';
 import { useServedText } from '../../blocks/order/served-hours';
+import { usePriceText } from '../../blocks/order/use-price-text';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
@@ -28,6 +28,7 @@ export function FavoritesPage(): ReactNode {
   const menu = useText(menuText);
   const storefront = useStorefront();
   const nameOf = useName();
+  const priceText = usePriceText();
   const servedText = useServedText();
   const query = useQuery('favorites', fetchFavorites);
   const { reload } = query;
@@ -47,7 +48,7 @@ export function FavoritesPage(): ReactNode {
       detail={
         dish.soldOut
           ? menu('menu.soldOut')
-          : [formatCents(dish.priceCents), dish.servedHours && servedText(dish.servedHours)].filter(Boolean).join(' · ')
+          : [priceText(dish), dish.servedHours && servedText(dish.servedHours)].filter(Boolean).join(' · ')
       }
       actions={<FavoriteHeart dish={dish} isListed />}
       onClick={dish.soldOut ? undefined : () => openDialog(storefront, { kind: 'dish', dish })}

@@ -7,12 +7,12 @@ import {
   MAX_QUANTITY,
   MAX_REMARKS_LENGTH,
   newLine,
-  optionsText,
   replaceLine,
   type CartLine,
 } from '../../../domain/menu/cart';
+import { optionsText } from '../../../domain/menu/choice-text';
 import { dishKey } from '../../../domain/menu/menu';
-import { firstUnmetGroup, restateChoices } from '../../../domain/menu/options';
+import { firstUnmetGroup } from '../../../domain/menu/options';
 import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
 import { TextArea } from '../../../ui/controls/field';
@@ -27,14 +27,16 @@ import { useUnfinished } from '../../blocks/forms/use-unfinished';
 import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import { ServingTerms } from '../../blocks/order/served-hours';
+import { usePriceText } from '../../blocks/order/use-price-text';
 import { useTimeText } from '../../blocks/order/use-time-text';
-import { useText } from '../../i18n/use-text';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { changeCart } from '../../state/cart/cart';
 import { cartStore, storedLine } from '../../state/cart/cart-store';
 import { useStorefront } from '../../state/context';
 import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
 import { useMerchant } from '../../state/menu/merchant-store';
 import type { DialogProps } from '../../state/shell/dialog-store';
+import { choosingOf } from './choosing';
 import { OptionGroupField } from './option-group';
 import { ServingNotice } from './serving-notice';
 import { useServingTime } from './use-serving-time';
@@ -72,15 +74,13 @@ export function DishDialog({
     isPlain ? [] : fetchOptionGroups(client, dish, merchant.id),
   );
   const groups = isPlain ? [] : query.data;
-  const choices = groups ? restateChoices(draft.options, groups) : draft.options;
-  const dropped = draft.options.filter(
-    (each) => !choices.some(({ id, groupId }) => id === each.id && groupId === each.groupId),
-  );
+  const { choices, offered, dropped, line, draftWith } = choosingOf(dish, draft, groups);
+  const priceText = usePriceText();
+  const { locale } = useStorefrontIntl();
   const serving = useServingTime(dish);
   const { isServed, instead } = serving;
   const { whenText } = useTimeText();
   const time = instead ? whenText(instead.orderType, instead.when) : '';
-  const line = newLine(dish, choices, draft.count, draft.remarks);
 
   function submit(): void {
     const unmet = firstUnmetGroup(choices, groups ?? []);
@@ -120,23 +120,25 @@ export function DishDialog({
     >
       <div className={styles.body}>
         <div className={styles.about}>
-          <b>{formatCents(dish.priceCents)}</b>
+          <b>{priceText(dish)}</b>
           <DishTags tags={dish.tags} />
           {dish.description && <p>{dish.description}</p>}
         </div>
         <ServingTerms dish={dish} />
         {!dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
-        {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText(dropped) })}</Notice>}
+        {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText({ options: dropped }, locale) })}</Notice>}
         <QueryView query={{ ...query, data: groups }} skeleton={<Skeleton height={160} />}>
-          {(loaded) =>
-            loaded.map((group) => (
+          {() =>
+            offered.map((group) => (
               <OptionGroupField
                 key={group.id}
                 name={id + group.id}
                 group={group}
                 choices={choices}
+                priced={line.options}
+                dishCents={dish.priceCents}
                 refusal={refusal?.groupId === group.id ? refusal : undefined}
-                onChange={(options) => setDraft({ ...draft, options })}
+                onChange={(options) => setDraft(draftWith(options))}
               />
             ))
           }

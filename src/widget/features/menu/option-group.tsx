@@ -1,10 +1,13 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ChosenOption } from '../../../domain/menu/cart';
-import type { OptionGroup } from '../../../domain/menu/menu';
-import { groupCount, groupRule, isGroupFull, optionCount, setOptionCount } from '../../../domain/menu/options';
+import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
+import { groupCount, groupRule, isGroupFull, optionCount, setOptionCount, sideOf } from '../../../domain/menu/options';
+import { wholeCents } from '../../../domain/menu/price-line';
+import { formatCents } from '../../../domain/pricing/money';
 import { Tag } from '../../../ui/display/tag';
 import dishText from '../../i18n/en/dish.json';
+import { useName } from '../../i18n/use-name';
 import { useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';
 import { OptionRow } from './option-row';
@@ -14,17 +17,36 @@ interface OptionGroupFieldProps {
   name: string;
   group: OptionGroup;
   choices: readonly ChosenOption[];
+  /** The dish's price in its cheapest size. */
+  dishCents: number;
+  /** What the line pays for its options. */
+  priced: readonly ChosenOption[];
   /** A new object each time this group holds back a submit. */
   refusal?: object;
   onChange: (choices: readonly ChosenOption[]) => void;
 }
 
-export function OptionGroupField({ name, group, choices, refusal, onChange }: OptionGroupFieldProps): ReactNode {
+export function OptionGroupField(props: OptionGroupFieldProps): ReactNode {
+  const { name, group, choices, dishCents, priced, refusal, onChange } = props;
   const t = useText(dishText);
+  const title = useName()(group);
   const box = useRef<HTMLFieldSetElement>(null);
   const { min, max } = group;
   const isMet = groupCount(choices, group) >= min;
   const tone = isMet ? 'success' : refusal ? 'error' : 'warning';
+
+  // With a default, a required group of one is never empty.
+  const isAlwaysChosen = min === 1 && max === 1 && (group.isSize || group.options.some(({ isDefault }) => isDefault));
+
+  /** A ticked option shows what it costs on this line. */
+  function priceOf(option: MenuOption): string {
+    const whole = wholeCents(choices, group, option);
+    if (group.isSize) return formatCents(dishCents + whole);
+    const own = group.control === 'toggle' ? priced.find((each) => each.groupId === group.id && each.id === option.id) : undefined;
+    const cents = own?.priceCents ?? whole;
+    if (cents === 0) return whole > 0 ? t('dish.free') : '';
+    return (cents > 0 ? '+' : '') + formatCents(cents);
+  }
 
   useEffect(() => {
     if (!refusal) return;
@@ -35,13 +57,14 @@ export function OptionGroupField({ name, group, choices, refusal, onChange }: Op
   return (
     <fieldset ref={box} tabIndex={-1} className={styles.group}>
       <legend>
-        <span>{group.name}</span>{' '}
+        <span>{title}</span>{' '}
         <Tag tone={min > 0 ? tone : 'neutral'}>
           {min > 0 && isMet && <Check />}
           {t(`dish.${groupRule(group)}`, { min, max })}
         </Tag>
       </legend>
-      {refusal && !isMet && <p role="alert">{t('dish.unmet', { group: group.name, min })}</p>}
+      {!!group.free && <small className={styles.rule}>{t('dish.freeCount', { count: group.free })}</small>}
+      {refusal && !isMet && <p role="alert">{t('dish.unmet', { group: title, min })}</p>}
       {group.options.map((option) => (
         <OptionRow
           key={option.id}
@@ -50,7 +73,11 @@ export function OptionGroupField({ name, group, choices, refusal, onChange }: Op
           option={option}
           count={optionCount(choices, group, option)}
           canAdd={!option.soldOut && !isGroupFull(choices, group)}
-          onChange={(count) => onChange(setOptionCount(choices, group, option, count))}
+          price={priceOf(option)}
+          side={group.halfBasisPoints === undefined ? null : (sideOf(choices, group, option) ?? 'whole')}
+          onChange={(count, side) => {
+            if (count > 0 || !isAlwaysChosen) onChange(setOptionCount(choices, group, option, count, side));
+          }}
         />
       ))}
     </fieldset>

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
-import { MAX_QUANTITY } from '../../../domain/menu/cart';
+import { MAX_QUANTITY, type Side } from '../../../domain/menu/cart';
 import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Checkbox, Radio } from '../../../ui/controls/choice';
+import { AvoidedWarning } from '../../blocks/order/avoided-warning';
+import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
+import { ServedHours } from '../../blocks/order/served-hours';
 import menuText from '../../i18n/en/menu.json';
+import { useName } from '../../i18n/use-name';
 import { useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';
+import { SidePicker } from './side-picker';
+import { useIsServed } from './use-is-served';
 
 interface OptionRowProps {
   name: string;
@@ -14,46 +19,67 @@ interface OptionRowProps {
   option: MenuOption;
   count: number;
   canAdd: boolean;
-  onChange: (count: number) => void;
+  price: string;
+  /** Null where the option cannot go on a half. */
+  side: Side | 'whole' | null;
+  onChange: (count: number, side?: Side) => void;
 }
 
-export function OptionRow({ name, control, option, count, canAdd, onChange }: OptionRowProps): ReactNode {
+export function OptionRow({ name, control, option, count, price, side, onChange, ...props }: OptionRowProps): ReactNode {
   const t = useText(menuText);
-  const { priceCents, soldOut } = option;
-  const surcharge = priceCents === 0 ? '' : (priceCents > 0 ? '+' : '') + formatCents(priceCents);
-  const trailing = soldOut ? t('menu.soldOut') : surcharge;
+  const label = useName()(option);
+  const { soldOut, tags = [], servedHours } = option;
+  const canAdd = useIsServed(servedHours) && props.canAdd;
+  const trailing = soldOut ? t('menu.soldOut') : price;
+  const hint = (
+    <span className={styles.hint}>
+      <DishTags tags={tags} />
+      {servedHours && <ServedHours weekly={servedHours} />}
+      <AvoidedWarning option={option} />
+    </span>
+  );
 
   if (control === 'stepper') {
     return (
       <div className={styles.stepperRow}>
         <span>
-          {option.name} <small>{trailing}</small>
+          {label} <small>{trailing}</small>
+          <small>{hint}</small>
         </span>
         <QuantityStepper
           small
-          name={`${option.name} ${trailing}`.trim()}
+          name={`${label} ${trailing}`.trim()}
           value={count}
           max={canAdd ? MAX_QUANTITY : count}
-          onChange={onChange}
+          onChange={(next) => onChange(next)}
         />
       </div>
     );
   }
 
   const checked = count > 0;
-  const choice = { name, label: option.name, trailing, checked, disabled: !checked && !canAdd };
-  if (control === 'toggle') return <Checkbox {...choice} onChange={() => onChange(checked ? 0 : 1)} />;
-  // Choosing a chosen option again unselects it, for which a radio has no change event.
+  const choice = { name, label, hint, trailing, checked, disabled: !checked && !canAdd };
+  const box =
+    control === 'toggle' ? (
+      <Checkbox {...choice} onChange={() => onChange(checked ? 0 : 1)} />
+    ) : (
+      // Choosing a chosen option again unselects it, for which a radio has no change event.
+      <Radio
+        {...choice}
+        onChange={() => onChange(1)}
+        onClick={() => checked && onChange(0)}
+        onKeyUp={(event) => {
+          if (event.key !== ' ' || !checked) return;
+          event.preventDefault();
+          onChange(0);
+        }}
+      />
+    );
+  if (!side) return box;
   return (
-    <Radio
-      {...choice}
-      onChange={() => onChange(1)}
-      onClick={() => checked && onChange(0)}
-      onKeyUp={(event) => {
-        if (event.key !== ' ' || !checked) return;
-        event.preventDefault();
-        onChange(0);
-      }}
-    />
+    <div className={styles.halvesRow}>
+      {box}
+      {checked && <SidePicker name={label} side={side} onChange={(next) => onChange(1, next)} />}
+    </div>
   );
 }

@@ -7,6 +7,8 @@ const names = { name: text, secondName: v.optional(text), number: v.optional(tex
 const cents = v.pipe(v.number(), v.integer());
 const count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUANTITY));
 
+const optionRef = { groupId: text, id: text, ...names, group: v.optional(v.object(names)) };
+
 export const storedLine = v.object({
   dish: v.object({
     kind: v.picklist(['dish', 'combo']),
@@ -17,7 +19,17 @@ export const storedLine = v.object({
     priceCents: cents,
     pictureUrl: text,
   }),
-  options: v.array(v.object({ groupId: text, id: text, ...names, priceCents: cents, count })),
+  options: v.array(
+    v.object({
+      ...optionRef,
+      priceCents: cents,
+      count,
+      side: v.optional(v.picklist(['left', 'right'])),
+      isSize: v.optional(v.boolean()),
+      tags: v.optional(v.array(text)),
+    }),
+  ),
+  without: v.optional(v.array(v.object(optionRef))),
   remarks: text,
   count,
   invalid: v.boolean(),

@@ -2,13 +2,15 @@ import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/m
 import { firstName, namesOf, type Named } from '../../../../domain/menu/names';
 import type { StockSection } from '../../../../wire/staff/kitchen-controls';
 import { fold } from '../../../platform/text/fold';
-import { menuItems, type Menu, type MenuItem } from '../restaurant-menu';
+import { isPlainPick, menuItems, type Menu, type MenuItem } from '../restaurant-menu';
 
 function optionKey({ id }: MenuOption): string {
   return `option:${id}`;
 }
 
-function canBeFilled({ options, control, min }: OptionGroup): boolean {
+function canBeFilled({ options, control, min, onlyWith }: OptionGroup): boolean {
+  // Another size or another pick does without it.
+  if (onlyWith) return true;
   const left = options.filter(({ soldOut }) => !soldOut).length;
   return left >= (control === 'toggle' ? min : Math.min(min, 1));
 }
@@ -17,16 +19,18 @@ function canBeFilled({ options, control, min }: OptionGroup): boolean {
 export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
   if (soldOutKeys.length === 0) return menu;
   const keys = new Set(soldOutKeys);
+  const goneIds = new Set<string | undefined>();
   const mark = (item: MenuItem, isPartGone = (_name: string): boolean => false): MenuItem => {
     const groups = item.groups.map((group) => ({
       ...group,
       options: group.options.map((option) => ({
         ...option,
-        soldOut: option.soldOut || keys.has(optionKey(option)) || isPartGone(option.name),
+        soldOut: option.soldOut || keys.has(optionKey(option)) || goneIds.has(option.dishId) || (isPlainPick(group, option) && isPartGone(option.name)),
       })),
     }));
     return { ...item, groups, soldOut: item.soldOut || keys.has(dishKey(item)) || !groups.every(canBeFilled) };
   };
+  for (const dish of menu.categories.flatMap(({ dishes }) => dishes)) if (mark(dish).soldOut) goneIds.add(dish.id);
   const categories = menu.categories.map((each) => ({ ...each, dishes: each.dishes.map((dish) => mark(dish)) }));
   // Two categories may list a name. It is gone only when both are.
   const isGone = new Map<string, boolean>();
@@ -48,7 +52,7 @@ export function stockOf(menu: Menu): StockSection[] {
     items.map((item) => ({ key: dishKey(item), ...namesOf(item), isSoldOutInFiles: item.soldOut }));
   const groups = new Map(
     menuItems(menu).flatMap((item) =>
-      item.groups.map((group) => {
+      item.groups.filter(({ isOfPick }) => !isOfPick).map((group) => {
         return [group.id, { ...group, ...(item.kind === 'combo' && partNames(item, group)) }] as const;
       }),
     ),

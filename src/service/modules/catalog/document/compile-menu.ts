@@ -2,7 +2,9 @@ import type { OptionGroup } from '../../../../domain/menu/menu';
 import { namesOf } from '../../../../domain/menu/names';
 import { groupBy } from '../../../platform/group-by';
 import { fold } from '../../../platform/text/fold';
-import { COMBO_CATEGORY_ID, type Menu, type MenuItem } from '../restaurant-menu';
+import { COMBO_CATEGORY_ID, isPlainPick, type Menu, type MenuItem } from '../restaurant-menu';
+import { checkOptionRules } from './check-option-rules';
+import { groupCompiler, tagsWith } from './compile-groups';
 import { Findings, repeatsIn, type Path } from './findings';
 import type { ComboDocument, DishDocument, MenuDocument } from './menu-schema';
 import { pictureUrl } from './resources';
@@ -47,10 +49,11 @@ export function checkMenu({ groups, categories, combos }: MenuDocument, findings
       findings.fail([...path, 'groupIds'], 'There is no such option group.');
   }
   checkCombos(combos, findings);
+  checkOptionRules({ groups, categories, combos }, findings);
 }
 
 export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Menu {
-  const shared = new Map(menu.groups.map((group) => [group.id, group]));
+  const { ofDish, ofPart } = groupCompiler(menu);
   const itemOf = (
     item: DishDocument | ComboDocument,
     groups: OptionGroup[],
@@ -62,8 +65,9 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     priceCents: item.priceCents,
     pictureUrl: pictureUrl(restaurantId, item.picture),
     soldOut: item.soldOut,
-    tags: item.tags,
+    tags: tagsWith(item.tags, groups),
     hasOptions: groups.length > 0,
+    ...(groups[0]?.isSize && groups[0].options.some(({ priceCents }) => priceCents > 0) && { isFromPrice: true }),
     groups,
     isSignature: 'isSignature' in item && item.isSignature,
     isUpsell: 'isUpsell' in item && item.isUpsell,
@@ -75,7 +79,7 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     id,
     ...namesOf(category),
     dishes: dishes.map((dish): MenuItem => {
-      const groups = [dish.sizes, ...dish.groupIds.map((groupId) => shared.get(groupId))].flatMap((each) => each ?? []);
+      const groups = ofDish(dish);
       return { kind: 'dish', categoryId: id, ...itemOf(dish, groups) };
     }),
   }));
@@ -87,9 +91,9 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
   );
   const isGone = (name: string): boolean => namesakes.get(fold(name))?.every(({ soldOut }) => soldOut) ?? false;
   const combos = menu.combos.map((combo): MenuItem => {
-    const parts = combo.parts.map((part) => ({
+    const parts = combo.parts.flatMap(ofPart).map((part) => ({
       ...part,
-      options: part.options.map((option) => ({ ...option, soldOut: option.soldOut || isGone(option.name) })),
+      options: part.options.map((option) => ({ ...option, soldOut: option.soldOut || (isPlainPick(part, option) && isGone(option.name)) })),
     }));
     return { kind: 'combo', categoryId: COMBO_CATEGORY_ID, ...itemOf(combo, parts) };
   });

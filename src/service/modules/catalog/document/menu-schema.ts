@@ -1,6 +1,21 @@
 import * as v from 'valibot';
 import { count, flag, id, name, picture, secondName, text, week } from './values';
 
+const option = v.object({
+  id,
+  name,
+  secondName,
+  /** In every size that `sizePrices` does not name. */
+  priceCents: count,
+  soldOut: flag,
+  isDefault: v.optional(flag),
+  tags: v.optional(v.array(text)),
+  /** Groups are shared between dishes, so a size is known by its name. */
+  sizePrices: v.optional(v.array(v.object({ size: name, priceCents: count }))),
+  /** The dish that it is. In a combo, it brings that dish's own options. */
+  dishId: v.optional(id),
+});
+
 const group = v.object({
   id,
   name,
@@ -9,7 +24,13 @@ const group = v.object({
   min: count,
   /** 0 is unlimited. */
   max: count,
-  options: v.array(v.object({ id, name, secondName, priceCents: count, soldOut: flag })),
+  options: v.array(option),
+  /** What a half costs of the whole. Missing where options cannot go on a half. */
+  halfBasisPoints: v.optional(count),
+  /** How many whole options cost nothing. */
+  free: v.optional(count),
+  /** Offered with these sizes only. Missing or empty is all. */
+  sizeNames: v.optional(v.array(name)),
 });
 
 const item = {
@@ -48,5 +69,6 @@ export const menuDocument = v.object({
 });
 
 export type MenuDocument = v.InferOutput<typeof menuDocument>;
+export type GroupDocument = v.InferOutput<typeof group>;
 export type DishDocument = v.InferOutput<typeof dish>;
 export type ComboDocument = v.InferOutput<typeof combo>;

@@ -1,6 +1,6 @@
 import type { InferInput } from 'valibot';
-import type { Banner, OptionGroup } from '../../../../domain/menu/menu';
 import { namesOf } from '../../../../domain/menu/names';
+import type { Banner, MenuOption, OptionGroup } from '../../../../domain/menu/menu';
 import type { optionGroup } from '../../../../wire/catalog/dish-options';
 import type { dish } from '../../../../wire/catalog/menu';
 import type { MenuItem } from '../restaurant-menu';
@@ -22,29 +22,51 @@ export function dishView(item: MenuItem): InferInput<typeof dish> {
     soldOut: flagOf(item.soldOut),
     tags: item.tags,
     hasOptions: flagOf(item.hasOptions),
+    fromPrice: item.isFromPrice ? 1 : undefined,
     servedHours: item.servedHours?.map((ranges) => [...ranges]),
     noticeMinutes: item.noticeMinutes,
     onlyFor: item.onlyFor,
   };
 }
 
-export function groupView(group: OptionGroup): InferInput<typeof optionGroup> {
-  const { id, control, min, max, options } = group;
+type GroupView = InferInput<typeof optionGroup>;
+
+function optionView(option: MenuOption): NonNullable<GroupView['dishesList']>[number] {
+  const { centsBySize } = option;
+  return {
+    id: option.id,
+    ...namesOf(option),
+    price: option.priceCents,
+    soldOut: flagOf(option.soldOut),
+    isDefault: option.isDefault ? 1 : undefined,
+    tags: option.tags,
+    sizePrices: centsBySize && Object.entries(centsBySize).map(([sizeId, price]) => ({ sizeId, price })),
+    servedHours: option.servedHours?.map((ranges) => [...ranges]),
+  };
+}
+
+export function groupView(group: OptionGroup): GroupView {
+  const { id, control, min, max, options, onlyWith } = group;
   return {
     id,
     ...namesOf(group),
     type: control === 'toggle' ? 0 : 1,
-    minOption: min,
+    minOption: onlyWith ? 0 : min,
     maxOption: max,
-    dishesList: options.map((option) => ({
-      id: option.id,
-      ...namesOf(option),
-      price: option.priceCents,
-      soldOut: flagOf(option.soldOut),
-    })),
+    dishesList: options.map(optionView),
+    isSize: group.isSize ? 1 : undefined,
+    halfPrice: group.halfBasisPoints,
+    freeCount: group.free,
+    sizeGroupId: group.sizeGroupId,
+    onlyWith: onlyWith && { groupId: onlyWith.groupId, optionIds: onlyWith.ids, count: onlyWith.count, minOption: min },
   };
 }
 
-export function comboGroupView(group: OptionGroup): InferInput<typeof optionGroup> {
-  return { ...groupView(group), itemQuantity: group.max };
+export function comboGroupsView({ groups }: MenuItem): { itemList: GroupView[]; pickGroups?: GroupView[] } {
+  const pickGroups = groups.filter(({ isOfPick }) => isOfPick).map(groupView);
+  const parts = groups.filter(({ isOfPick }) => !isOfPick);
+  return {
+    itemList: parts.map((part) => ({ ...groupView(part), itemQuantity: part.max })),
+    ...(pickGroups.length > 0 && { pickGroups }),
+  };
 }

@@ -7,7 +7,7 @@ import { answer, type Route } from '../../../platform/http/answer';
 import { flagOf } from '../../../platform/http/wire-values';
 import type { MenuItem } from '../../catalog/restaurant-menu';
 import { requireItem } from '../../catalog/routes/menu';
-import { comboGroupView, dishView } from '../../catalog/routes/menu-view';
+import { comboGroupsView, dishView } from '../../catalog/routes/menu-view';
 import { addFavorite, favoriteItems, isFavorite, removeFavorite } from '../saved/favorites';
 
 function refOf(id: string, type: number): DishRef {
@@ -15,7 +15,7 @@ function refOf(id: string, type: number): DishRef {
 }
 
 async function comboDetail(context: CallContext, combo: MenuItem): Promise<SentReply<typeof getDealDetail>> {
-  return { itemList: combo.groups.map(comboGroupView), isFavorites: flagOf(await isFavorite(context, combo)) };
+  return { ...comboGroupsView(combo), isFavorites: flagOf(await isFavorite(context, combo)) };
 }
 
 export const favoriteRoutes: Route[] = [

@@ -1,6 +1,7 @@
-import { newLine, type CartLine } from '../../../../domain/menu/cart';
-import { choiceProblem, optionCount, restateChoices } from '../../../../domain/menu/options';
 import type { Named } from '../../../../domain/menu/names';
+import type { CartLine } from '../../../../domain/menu/cart';
+import { choiceProblem, optionCount } from '../../../../domain/menu/options';
+import { priceLine } from '../../../../domain/menu/price-line';
 import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
 import { Refusal } from '../../../platform/refusal';
@@ -41,17 +42,21 @@ export function restateLine(context: CallContext, line: DraftLine, instant: numb
   if (!isServedAt(item, instant, context.restaurant.timeZone))
     return refuse('notServed', `${name} is not served at that time.`);
 
-  const choices = line.choices.map((choice) => ({ ...choice, name: '', priceCents: 0 }));
+  const { choices } = line;
+  const chosen = groups.flatMap((group) => group.options.filter((each) => optionCount(choices, group, each) > 0));
+  const unserved = chosen.find((option) => !isServedAt(option, instant, context.restaurant.timeZone));
+  if (unserved) {
+    const values = valuesOf('name', unserved);
+    return new Refusal('itemsUnavailable', `${unserved.name} is not served at that time.`, { reason: 'notServed', values });
+  }
   const problem = choiceProblem(choices, groups);
-  if (!problem) return newLine(item, restateChoices(choices, groups), line.count, line.remarks);
+  if (!problem) return priceLine(item, groups, line);
   if (problem.code !== 'unavailable') {
     const [group, isFew] = [problem.group.name, problem.code === 'tooFew'];
     const message = `${name} has too ${isFew ? 'few' : 'many'} choices in ${group}.`;
     return refuse(isFew ? 'tooFewChoices' : 'tooManyChoices', message, valuesOf('group', problem.group));
   }
-  const gone = groups.flatMap((group) =>
-    group.options.filter((each) => each.soldOut && optionCount(choices, group, each) > 0),
-  );
+  const gone = chosen.filter(({ soldOut }) => soldOut);
   const message = `An option of ${name} is no longer available.`;
   return gone[0] ? refuse('optionSoldOut', message, valuesOf('option', gone[0])) : refuse('optionGone', message);
 }

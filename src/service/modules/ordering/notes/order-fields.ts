@@ -14,7 +14,10 @@ export const ORDER_FIELDS: FieldNotes = {
   dishes: 'The chosen options.',
   groupId: "The option group's id.",
   num: 'How many, for one of the dish.',
-  dishesPrice: 'The surcharge for one, in cents.',
+  dishesPrice: 'The surcharge for one, in cents. Free and paid ones of an option are listed apart.',
+  side: '+`left` or `right` for an option on one half.',
+  group: "+The option's group, where its own name would not say which is meant.",
+  without: '+The default options that were not chosen.',
 
   payType: 'Despite its name, the order type: 1 pickup, 2 delivery.',
   bookingOrder: '0 ASAP, 1 scheduled.',

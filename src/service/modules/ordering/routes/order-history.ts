@@ -1,6 +1,7 @@
 import type { InferInput } from 'valibot';
-import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
 import { namesOf } from '../../../../domain/menu/names';
+import { unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { optionsText } from '../../../../domain/menu/choice-text';
 import { isActive } from '../../../../domain/order/order';
 import type { SentReply } from '../../../../wire/call';
 import { getThirdDeliveryStatus } from '../../../../wire/ordering/delivery-status';
@@ -47,8 +48,9 @@ function cartItemView(line: CartLine): InferInput<typeof cartItem> {
     subtotal: unitPriceCents(line),
     count: line.count,
     remarks: line.remarks,
-    sideDish: optionsText(options),
-    optionList: options.map(({ priceCents, ...option }) => ({ ...option, price: priceCents })),
+    sideDish: optionsText(line),
+    optionList: options.map(({ priceCents, isSize, ...option }) => ({ ...option, price: priceCents, isSize: isSize ? 1 : undefined })),
+    without: line.without?.slice(),
     invalid: flagOf(line.invalid),
   };
 }

@@ -9,7 +9,7 @@ import { readWireTime } from '../../../platform/http/wire-values';
 type OrderRequest = InferOutput<typeof orderRequest>;
 
 function readLine(line: InferOutput<typeof orderLine>): DraftLine {
-  const choices = line.dishes.map(({ groupId, id, num }) => ({ groupId, id, count: num }));
+  const choices = line.dishes.map(({ groupId, id, num, side }) => ({ groupId, id, count: num, ...(side && { side }) }));
   return {
     kind: line.dishType === 2 ? 'combo' : 'dish',
     id: line.productId,

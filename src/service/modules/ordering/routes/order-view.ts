@@ -1,5 +1,6 @@
 import type { InferInput } from 'valibot';
-import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { optionsText } from '../../../../domain/menu/choice-text';
 import { formatWireTime } from '../../../../domain/time/merchant-time';
 import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order/order';
 import type { Breakdown } from '../../../../domain/pricing/pricing';
@@ -27,15 +28,14 @@ export function lineView(line: CartLine): InferInput<typeof pricedLine> {
     productPrice: unitPriceCents(line),
     productQuantity: line.count,
     note: line.remarks,
-    sp1: optionsText(options),
-    dishes: options.map(({ groupId, id, name, secondName, count, priceCents }) => ({
-      groupId,
-      id,
-      name,
-      secondName,
+    sp1: optionsText(line),
+    dishes: options.map(({ count, priceCents, isSize, ...option }) => ({
+      ...option,
       num: count,
       dishesPrice: priceCents,
+      isSize: isSize ? 1 : undefined,
     })),
+    without: line.without?.slice(),
   };
 }
 
