@@ -44,3 +44,17 @@
       options: [Buttermilk Pancakes, Brown Butter Waffle]
     - name: Drink
       options: [Latte, Matcha, Juniper Lemonade]
+
+- name: Pizza Night
+  price: $17.00
+  description: A pizza of your own making, and a cold drink.
+  picture: art/1f355.webp
+  parts:
+    - name: Pizza
+      options:
+        - { dish: Build Your Own Pizza, default: yes }
+        - { dish: Margherita Pizza, price: $3.00 }
+    - name: Drink
+      options:
+        - dish: House Cola
+        - { dish: Juniper Lemonade, price: $1.00 }

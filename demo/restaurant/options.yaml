@@ -94,6 +94,31 @@
     - Green olives: $1.50
     - Arugula: $1.50
 
+- name: Pizza base
+  title: Comes with
+  second name: 标配
+  options:
+    - { name: Mozzarella, second name: 马苏里拉, default: yes, tags: dairy }
+    - { name: Basil, second name: 罗勒, default: yes }
+
+- name: Your toppings
+  title: Toppings
+  second name: 配料
+  halves: yes
+  options:
+    - { name: Pepperoni, second name: 辣香肠, price: { Small: $1.00, Large: $2.50 }, tags: pork }
+    - { name: Mushrooms, second name: 蘑菇, price: { Small: $0.75, Large: $1.75 } }
+    - { name: Prosciutto, second name: 意式火腿, price: { Small: $2.00, Large: $4.00 }, tags: pork }
+    - { name: Green olives, second name: 青橄榄, price: { Small: $0.75, Large: $1.50 } }
+    - { name: Anchovies, second name: 鳀鱼, price: { Small: $1.00, Large: $2.00 }, tags: fish }
+
+- name: Crust
+  second name: 饼边
+  choose: up to 1
+  sizes: [Large]
+  options:
+    - { name: Stuffed crust, second name: 芝心饼边, price: $3.00, tags: dairy }
+
 - name: Sweet toppings
   title: On top
   choose: any

@@ -1,14 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dish, extra, SEEDED } from '../../../tests/support/domain-samples';
-import {
-  choiceProblem,
-  firstUnmetGroup,
-  groupCount,
-  groupRule,
-  isGroupFull,
-  setOptionCount,
-} from './options';
+import { choiceProblem, firstUnmetGroup, groupCount, groupRule, isGroupFull, setOptionCount } from './options';
 import { priceLine } from './price-line';
 
 const options = ['rice', 'beans', 'slaw', 'corn'].map((id) => ({
@@ -75,7 +68,10 @@ it('refuses options that are sold out or unknown', () => {
 
 it("restates choices in menu order at today's prices", () => {
   const stale = [extra('slaw', 1), extra('corn', 1), extra('rice', 1, 2)];
-  expect(priceLine(dish('burger', 0), [groupOf(0, 0)], { choices: stale, count: 1, remarks: '' }).options).toEqual([extra('rice', 50, 2), extra('slaw', 50)]);
+  expect(priceLine(dish('burger', 0), [groupOf(0, 0)], { choices: stale, count: 1, remarks: '' }).options).toEqual([
+    extra('rice', 50, 2),
+    extra('slaw', 50),
+  ]);
 });
 
 it('lets no run of picks build anything that the kitchen refuses, except too few', () => {

@@ -13,11 +13,15 @@ const bySize = (id, Small, Large) => option(id, Large, { centsBySize: { Small, L
 
 const size = group('Size', [option('Small'), option('Large', 600)], { min: 1, max: 1, isSize: true });
 const toppings = (more = {}) =>
-  group('Toppings', [bySize('Pepperoni', 100, 250), bySize('Mushrooms', 75, 175), bySize('Prosciutto', 200, 400), option('Basil')], {
-    sizeGroupId: 'Size',
-    halfBasisPoints: 5000,
-    ...more,
-  });
+  group(
+    'Toppings',
+    [bySize('Pepperoni', 100, 250), bySize('Mushrooms', 75, 175), bySize('Prosciutto', 200, 400), option('Basil')],
+    {
+      sizeGroupId: 'Size',
+      halfBasisPoints: 5000,
+      ...more,
+    },
+  );
 const cheese = group('Cheese', [option('Mozzarella', 0, { isDefault: true })]);
 
 /** `Large, Pepperoni left`, each found in the first group that has it. */
@@ -77,21 +81,43 @@ test('one topping cannot be on both halves, and only a group with halves takes a
 });
 
 test('the order of tapping never changes a line, and what is free never raises its price', () => {
-  const picks = fc.array(fc.tuple(fc.constantFrom(0, 100, 175, 333), fc.constantFrom(undefined, 'left', 'right'), fc.integer({ min: 1, max: 3 })), { maxLength: 6 });
-  const orders = picks.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray([...all.keys()], { minLength: all.length })));
+  const picks = fc.array(
+    fc.tuple(
+      fc.constantFrom(0, 100, 175, 333),
+      fc.constantFrom(undefined, 'left', 'right'),
+      fc.integer({ min: 1, max: 3 }),
+    ),
+    { maxLength: 6 },
+  );
+  const orders = picks.chain((all) =>
+    fc.tuple(fc.constant(all), fc.shuffledSubarray([...all.keys()], { minLength: all.length })),
+  );
   fc.assert(
-    fc.property(orders, fc.nat(4), fc.nat(10_000), fc.boolean(), ([all, shuffled], free, halfBasisPoints, isStepper) => {
-      const options = all.map(([cents], index) => option(`o${index}`, cents));
-      const tapped = (order, free) => {
-        const extras = group('Extras', options, isStepper ? { free, control: 'stepper' } : { free, halfBasisPoints });
-        const tap = (choices, index) => setOptionCount(choices, extras, options[index], isStepper ? all[index][2] : 1, isStepper ? undefined : all[index][1]);
-        return priceLine(dish('pizza', 1200), [extras], { choices: order.reduce(tap, []), count: 1, remarks: '' });
-      };
-      const [line, paid] = [tapped(shuffled, free), tapped(shuffled, 0)];
-      expect(line).toEqual(tapped([...all.keys()], free));
-      expect(unitPriceCents(line)).toBeLessThanOrEqual(unitPriceCents(paid));
-      expect(lineKey(line)).toBe(lineKey(paid));
-    }),
+    fc.property(
+      orders,
+      fc.nat(4),
+      fc.nat(10_000),
+      fc.boolean(),
+      ([all, shuffled], free, halfBasisPoints, isStepper) => {
+        const options = all.map(([cents], index) => option(`o${index}`, cents));
+        const tapped = (order, free) => {
+          const extras = group('Extras', options, isStepper ? { free, control: 'stepper' } : { free, halfBasisPoints });
+          const tap = (choices, index) =>
+            setOptionCount(
+              choices,
+              extras,
+              options[index],
+              isStepper ? all[index][2] : 1,
+              isStepper ? undefined : all[index][1],
+            );
+          return priceLine(dish('pizza', 1200), [extras], { choices: order.reduce(tap, []), count: 1, remarks: '' });
+        };
+        const [line, paid] = [tapped(shuffled, free), tapped(shuffled, 0)];
+        expect(line).toEqual(tapped([...all.keys()], free));
+        expect(unitPriceCents(line)).toBeLessThanOrEqual(unitPriceCents(paid));
+        expect(lineKey(line)).toBe(lineKey(paid));
+      },
+    ),
     SEEDED,
   );
 });

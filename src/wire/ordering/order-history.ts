@@ -19,7 +19,17 @@ export const cartItem = v.object({
   count: v.optional(v.number(), 1),
   remarks: text,
   sideDish: text,
-  optionList: listOf(v.object({ id, groupId: text, name: text, secondName, price: number, count: v.optional(v.number(), 1), ...choiceMarks.entries })),
+  optionList: listOf(
+    v.object({
+      id,
+      groupId: text,
+      name: text,
+      secondName,
+      price: number,
+      count: v.optional(v.number(), 1),
+      ...choiceMarks.entries,
+    }),
+  ),
   without,
   invalid: flag,
 });

@@ -33,7 +33,15 @@ export const pricedLine = v.object({
   note: text,
   sp1: text,
   dishes: listOf(
-    v.object({ groupId: text, id: text, name: text, secondName, num: v.optional(v.number(), 1), dishesPrice: number, ...choiceMarks.entries }),
+    v.object({
+      groupId: text,
+      id: text,
+      name: text,
+      secondName,
+      num: v.optional(v.number(), 1),
+      dishesPrice: number,
+      ...choiceMarks.entries,
+    }),
   ),
   without,
 });

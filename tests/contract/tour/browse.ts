@@ -24,6 +24,7 @@ export async function browse({ service: { call, item, edit, editTerms, restauran
   await call(addMerchantPv, { source: 'flyer' });
   await call(getDishesTree, { menuId: item('Juniper Burger').id });
   for (const each of [getDealDetail, getDealInfo]) await call(each, { id: item('Burger Night').id });
+  await call(getDealDetail, { id: 'pizza-night' });
 
   const { allAddress: customerAddress, ...point } = FIFTH_AVENUE;
   await call(getDeliveryState, point);

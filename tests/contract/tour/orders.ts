@@ -31,6 +31,11 @@ export async function placeOrders({ member: { call, send }, service: { line, ord
 
   const gone = order([line('Montauk Oysters'), { ...line('Burger Night'), productId: 'gone' }]);
   await call(userOrderCheck, order(lines));
+  const pizza = {
+    productId: 'build-your-own-pizza',
+    dishes: [{ groupId: 'build-your-own-pizza_size', id: 'build-your-own-pizza_size.small', num: 1, dishesPrice: 0 }],
+  };
+  await send(addUserOrder, order([{ ...line('Burger Night'), dishType: 1, ...pizza }], { totalAmount: 1 }));
   await call(userOrderCheck, gone);
   await send(addUserOrder, gone);
   await call(isOnlinePayment, {});

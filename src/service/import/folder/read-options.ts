@@ -57,11 +57,17 @@ function readOption(field: Field): OptionDraft {
   const [first, second] = field.entries();
   const isShort = first && !second && fold(first.key.text()) !== 'name';
   // `Dish: $2` is an option called Dish.
-  if (isShort && (fold(first.key.text()) !== 'dish' || first.value.shape !== 'text' || DOLLARS.parse(first.value.text()) !== null)) {
+  if (
+    isShort &&
+    (fold(first.key.text()) !== 'dish' || first.value.shape !== 'text' || DOLLARS.parse(first.value.text()) !== null)
+  ) {
     return { name: first.key.required().text(), ...readPrice(first.value), soldOut: false };
   }
   const dish = field.get('dish').text();
-  const tags = field.get('tags').words().map((tag) => tag.text().toLowerCase());
+  const tags = field
+    .get('tags')
+    .words()
+    .map((tag) => tag.text().toLowerCase());
   return {
     name: field.get('name').text() || dish || field.get('name').required().text(),
     ...readSecondName(field),

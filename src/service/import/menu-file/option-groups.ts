@@ -1,7 +1,9 @@
 import type { GroupDocument } from '../../modules/catalog/document/menu-schema';
 import { shortHash, slug, withIds } from './ids';
 
-export type GroupDraft = Omit<GroupDocument, 'id' | 'options'> & { options: Omit<GroupDocument['options'][number], 'id'>[] };
+export type GroupDraft = Omit<GroupDocument, 'id' | 'options'> & {
+  options: Omit<GroupDocument['options'][number], 'id'>[];
+};
 
 /** Option ids come from their names and begin with the group's, so they are unique in the menu. */
 export function makeGroup(id: string, draft: GroupDraft): GroupDocument {

@@ -34,7 +34,10 @@ function optionRow(option: ChosenOption, language: string): string {
 }
 
 export function optionRows({ options, without = [] }: CartLine, language: string): string[] {
-  return [...options.map((each) => optionRow(each, language)), ...without.map((each) => `- ${removalText(each, language)}`)];
+  return [
+    ...options.map((each) => optionRow(each, language)),
+    ...without.map((each) => `- ${removalText(each, language)}`),
+  ];
 }
 
 function itemRows(line: CartLine, language: string): string[] {

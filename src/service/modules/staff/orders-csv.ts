@@ -19,10 +19,11 @@ function cell(text: string): string {
 
 function itemsText({ lines }: KitchenOrder): string {
   const texts = lines.map((line) => {
- const { count, options, without = [], remarks } = line;
+    const { count, options, without = [], remarks } = line;
     const extras = [
-...options.map((option) => (option.count > 1 ? `${option.count} x ` : '') + choiceText(option)),
-...without.map((option) => removalText(option))];
+      ...options.map((option) => (option.count > 1 ? `${option.count} x ` : '') + choiceText(option)),
+      ...without.map((option) => removalText(option)),
+    ];
     return `${count} x ${nameIn(line, 'en')}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
   });
   return texts.join(' | ');

@@ -44,7 +44,10 @@ export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolea
               {line.options.map((option, place) => (
                 <p key={place}>
                   {t('line.option', { name: choiceText(option, locale), count: option.count })}
-                  {showsPrices && option.priceCents > 0 && !option.isSize && ` (${formatCents(option.priceCents * option.count)})`}
+                  {showsPrices &&
+                    option.priceCents > 0 &&
+                    !option.isSize &&
+                    ` (${formatCents(option.priceCents * option.count)})`}
                 </p>
               ))}
               {line.without?.map((option, place) => (

@@ -18,7 +18,9 @@ function toOption(sent: SentGroup['dishesList'][number]): MenuOption {
     soldOut: sent.soldOut === 1,
     ...(sent.isDefault === 1 && { isDefault: true }),
     ...(tags && { tags }),
-    ...(sizePrices && { centsBySize: Object.fromEntries(sizePrices.map((each) => [each.sizeId, Math.round(each.price)])) }),
+    ...(sizePrices && {
+      centsBySize: Object.fromEntries(sizePrices.map((each) => [each.sizeId, Math.round(each.price)])),
+    }),
     ...(servedHours && { servedHours }),
   };
 }

@@ -46,7 +46,11 @@ export async function fetchLinesAgain(client: Client, orderId: string, date: str
   return (await client.call(orderAgain, { orderId, date })).map((item) => {
     const dish = toDish(client, { ...item, soldOut: 0, tags: [] });
     const options = item.optionList.map((option) => toChosenOption(option, option.count, Math.round(option.price)));
-    return { ...newLine(dish, options, item.count, item.remarks), ...(item.without && { without: item.without }), invalid: item.invalid === 1 };
+    return {
+      ...newLine(dish, options, item.count, item.remarks),
+      ...(item.without && { without: item.without }),
+      invalid: item.invalid === 1,
+    };
   });
 }
 

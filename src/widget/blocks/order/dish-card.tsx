@@ -42,8 +42,7 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
         )}
         {!tile && description && <span className={styles.description}>{description}</span>} <ServingTerms dish={dish} />
         <span className={styles.facts}>
-          <b>{priceText(dish)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
-          {!tile && <DishTags tags={dish.tags} />}
+          <b>{priceText(dish)}</b> {soldOut && <b>{t('menu.soldOut')}</b>} {!tile && <DishTags tags={dish.tags} />}
         </span>
       </span>
       {!isPlain && <Picture src={pictureUrl} seed={name} widthPx={tile ? 200 : 100} className={styles.picture} />}

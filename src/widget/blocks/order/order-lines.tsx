@@ -13,7 +13,13 @@ import styles from './order-lines.module.css';
  * A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button.
  * `afterOption` goes under each add-on.
  */
-export function LineDetails({ line, afterOption }: { line: CartLine; afterOption?: (option: ChosenOption) => ReactNode }): ReactNode {
+export function LineDetails({
+  line,
+  afterOption,
+}: {
+  line: CartLine;
+  afterOption?: (option: ChosenOption) => ReactNode;
+}): ReactNode {
   const { locale } = useStorefrontIntl();
   return (
     <span className={styles.details}>
@@ -25,7 +31,9 @@ export function LineDetails({ line, afterOption }: { line: CartLine; afterOption
           {afterOption?.(option)}
         </span>
       ))}
-      {line.without?.map((option, index) => <span key={index}>{removalText(option, locale)}</span>)}
+      {line.without?.map((option, index) => (
+        <span key={index}>{removalText(option, locale)}</span>
+      ))}
       {line.remarks && <q>{line.remarks}</q>}
     </span>
   );

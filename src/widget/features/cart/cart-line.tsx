@@ -32,7 +32,8 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
       <button type="button" disabled={line.invalid} onClick={() => editLine(storefront, line)}>
         {pictureUrl && <Picture src={pictureUrl} seed={line.dish.name} size={48} />}
         <span>
-          <VisuallyHidden>{t('cart.edit')}</VisuallyHidden> <b>{name}</b> <LineDetails line={line} afterOption={(option) => <AvoidedWarning option={option} />} />{' '}
+          <VisuallyHidden>{t('cart.edit')}</VisuallyHidden> <b>{name}</b>{' '}
+          <LineDetails line={line} afterOption={(option) => <AvoidedWarning option={option} />} />{' '}
           <LineTotal line={line} />
         </span>
       </button>

@@ -126,7 +126,9 @@ export function DishDialog({
         </div>
         <ServingTerms dish={dish} />
         {!dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
-        {dropped.length > 0 && <Notice tone="warning">{t('dish.optionGone', { option: optionsText({ options: dropped }, locale) })}</Notice>}
+        {dropped.length > 0 && (
+          <Notice tone="warning">{t('dish.optionGone', { option: optionsText({ options: dropped }, locale) })}</Notice>
+        )}
         <QueryView query={{ ...query, data: groups }} skeleton={<Skeleton height={160} />}>
           {() =>
             offered.map((group) => (

@@ -42,7 +42,10 @@ export function OptionGroupField(props: OptionGroupFieldProps): ReactNode {
   function priceOf(option: MenuOption): string {
     const whole = wholeCents(choices, group, option);
     if (group.isSize) return formatCents(dishCents + whole);
-    const own = group.control === 'toggle' ? priced.find((each) => each.groupId === group.id && each.id === option.id) : undefined;
+    const own =
+      group.control === 'toggle'
+        ? priced.find((each) => each.groupId === group.id && each.id === option.id)
+        : undefined;
     const cents = own?.priceCents ?? whole;
     if (cents === 0) return whole > 0 ? t('dish.free') : '';
     return (cents > 0 ? '+' : '') + formatCents(cents);

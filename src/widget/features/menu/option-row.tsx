@@ -25,7 +25,16 @@ interface OptionRowProps {
   onChange: (count: number, side?: Side) => void;
 }
 
-export function OptionRow({ name, control, option, count, price, side, onChange, ...props }: OptionRowProps): ReactNode {
+export function OptionRow({
+  name,
+  control,
+  option,
+  count,
+  price,
+  side,
+  onChange,
+  ...props
+}: OptionRowProps): ReactNode {
   const t = useText(menuText);
   const label = useName()(option);
   const { soldOut, tags = [], servedHours } = option;

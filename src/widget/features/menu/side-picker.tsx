@@ -24,7 +24,12 @@ export function SidePicker({ name, side, onChange }: SidePickerProps): ReactNode
     <div role="radiogroup" aria-label={t('dish.side', { name })} className={styles.picker}>
       {(['left', 'whole', 'right'] as const).map((each) => (
         <label key={each}>
-          <input type="radio" name={id} checked={each === side} onChange={() => onChange(each === 'whole' ? undefined : each)} />
+          <input
+            type="radio"
+            name={id}
+            checked={each === side}
+            onChange={() => onChange(each === 'whole' ? undefined : each)}
+          />
           <span>
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <circle cx="10" cy="10" r="9" fill="none" stroke="currentColor" strokeWidth="1.5" />

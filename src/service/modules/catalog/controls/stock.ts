@@ -25,7 +25,11 @@ export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
       ...group,
       options: group.options.map((option) => ({
         ...option,
-        soldOut: option.soldOut || keys.has(optionKey(option)) || goneIds.has(option.dishId) || (isPlainPick(group, option) && isPartGone(option.name)),
+        soldOut:
+          option.soldOut ||
+          keys.has(optionKey(option)) ||
+          goneIds.has(option.dishId) ||
+          (isPlainPick(group, option) && isPartGone(option.name)),
       })),
     }));
     return { ...item, groups, soldOut: item.soldOut || keys.has(dishKey(item)) || !groups.every(canBeFilled) };
@@ -52,9 +56,11 @@ export function stockOf(menu: Menu): StockSection[] {
     items.map((item) => ({ key: dishKey(item), ...namesOf(item), isSoldOutInFiles: item.soldOut }));
   const groups = new Map(
     menuItems(menu).flatMap((item) =>
-      item.groups.filter(({ isOfPick }) => !isOfPick).map((group) => {
-        return [group.id, { ...group, ...(item.kind === 'combo' && partNames(item, group)) }] as const;
-      }),
+      item.groups
+        .filter(({ isOfPick }) => !isOfPick)
+        .map((group) => {
+          return [group.id, { ...group, ...(item.kind === 'combo' && partNames(item, group)) }] as const;
+        }),
     ),
   );
   const sections: StockSection[] = [

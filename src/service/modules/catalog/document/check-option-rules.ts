@@ -20,7 +20,10 @@ function checkRules(group: GroupDocument, dishes: Map<string, DishDocument>, pat
 
 function checkSizes(group: GroupDocument, users: DishDocument[], path: Path, findings: Findings): void {
   const priced = group.options.filter(({ sizePrices }) => sizePrices?.length);
-  const named = [...(group.sizeNames ?? []), ...priced.flatMap(({ sizePrices = [] }) => sizePrices.map(({ size }) => size))];
+  const named = [
+    ...(group.sizeNames ?? []),
+    ...priced.flatMap(({ sizePrices = [] }) => sizePrices.map(({ size }) => size)),
+  ];
   if (named.length === 0 || users.length === 0) return;
   const known = users.flatMap(({ sizes }) => sizes?.options ?? []);
   for (const name of [...new Set(named)].filter((each) => !known.some((size) => namesSize(each, size)))) {
@@ -34,7 +37,10 @@ function checkSizes(group: GroupDocument, users: DishDocument[], path: Path, fin
   );
   if (!gaps[0]) return;
   const { option, where } = gaps[0];
-  findings.warn(path, `"${option.name}" has no price for ${where}, so it costs ${formatCents(option.priceCents)} there.`);
+  findings.warn(
+    path,
+    `"${option.name}" has no price for ${where}, so it costs ${formatCents(option.priceCents)} there.`,
+  );
 }
 
 /** Halves, defaults, sizes and links to dishes. */
@@ -45,7 +51,12 @@ export function checkOptionRules({ groups, categories, combos }: MenuDocument, f
     const path = ['menu', 'groups', index];
     checkRules(group, dishes, path, findings);
     if (!group.sizeNames && !group.options.some(({ sizePrices }) => sizePrices)) continue;
-    checkSizes(group, all.filter(({ groupIds }) => groupIds.includes(group.id)), path, findings);
+    checkSizes(
+      group,
+      all.filter(({ groupIds }) => groupIds.includes(group.id)),
+      path,
+      findings,
+    );
   }
   for (const [index, { parts }] of combos.entries()) {
     for (const [place, part] of parts.entries()) {
@@ -55,7 +66,10 @@ export function checkOptionRules({ groups, categories, combos }: MenuDocument, f
         findings.fail(path, 'A combo has no sizes, so write one price for each pick.');
       const picked = part.options.flatMap(({ dishId = '' }) => dishes.get(dishId) ?? []);
       if (part.max > MAX_PICKS_WITH_OPTIONS && picked.some(({ sizes, groupIds }) => sizes || groupIds.length > 0))
-        findings.fail([...path, 'min'], `Where a pick has options of its own, choose ${MAX_PICKS_WITH_OPTIONS} at most.`);
+        findings.fail(
+          [...path, 'min'],
+          `Where a pick has options of its own, choose ${MAX_PICKS_WITH_OPTIONS} at most.`,
+        );
     }
   }
 }

@@ -55,7 +55,9 @@ function groupsOfPick(part: OptionGroup, pick: MenuOption, groups: OptionGroup[]
     onlyWith: onlyWith ? { ...onlyWith, groupId: idOf(onlyWith.groupId) } : { groupId: part.id, ids: [pick.id], count },
     ...(sizeGroupId && { sizeGroupId: idOf(sizeGroupId) }),
     // A combo's price covers the cheapest size.
-    ...(isSize && { options: group.options.map((size) => ({ ...size, isDefault: size === cheapestOf(group.options) })) }),
+    ...(isSize && {
+      options: group.options.map((size) => ({ ...size, isDefault: size === cheapestOf(group.options) })),
+    }),
   }));
 }
 
@@ -64,7 +66,9 @@ function cheapestOf(options: MenuOption[]): MenuOption {
 }
 
 export function groupCompiler(menu: MenuDocument): GroupCompiler {
-  const dishes = new Map(menu.categories.flatMap((category) => category.dishes.map((dish) => [dish.id, dish] as const)));
+  const dishes = new Map(
+    menu.categories.flatMap((category) => category.dishes.map((dish) => [dish.id, dish] as const)),
+  );
   const optionOf = ({ sizePrices: _bySize, ...option }: OptionDocument): MenuOption => {
     const dish = dishes.get(option.dishId ?? '');
     if (!dish) return option;

@@ -93,7 +93,10 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
   const combos = menu.combos.map((combo): MenuItem => {
     const parts = combo.parts.flatMap(ofPart).map((part) => ({
       ...part,
-      options: part.options.map((option) => ({ ...option, soldOut: option.soldOut || (isPlainPick(part, option) && isGone(option.name)) })),
+      options: part.options.map((option) => ({
+        ...option,
+        soldOut: option.soldOut || (isPlainPick(part, option) && isGone(option.name)),
+      })),
     }));
     return { kind: 'combo', categoryId: COMBO_CATEGORY_ID, ...itemOf(combo, parts) };
   });

@@ -29,7 +29,8 @@ export const MENU_FIELDS: FieldNotes = {
   sizeGroupId: '+The group whose choice picks among `sizePrices`.',
   sizePrices: "+The option's surcharge in each size, in place of `price`.",
   sizeId: "The size's option id.",
-  onlyWith: '+The group is offered only while `count` of these options are chosen. Its `minOption` is then the one here.',
+  onlyWith:
+    '+The group is offered only while `count` of these options are chosen. Its `minOption` is then the one here.',
   optionIds: 'Options of the group `groupId`.',
   pickGroups: "+The groups of the dishes that can be picked in the combo. Their choices are sent with the combo's own.",
   isFavorites: "1 when it is the customer's favorite.",

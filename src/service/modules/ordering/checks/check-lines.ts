@@ -47,7 +47,10 @@ export function restateLine(context: CallContext, line: DraftLine, instant: numb
   const unserved = chosen.find((option) => !isServedAt(option, instant, context.restaurant.timeZone));
   if (unserved) {
     const values = valuesOf('name', unserved);
-    return new Refusal('itemsUnavailable', `${unserved.name} is not served at that time.`, { reason: 'notServed', values });
+    return new Refusal('itemsUnavailable', `${unserved.name} is not served at that time.`, {
+      reason: 'notServed',
+      values,
+    });
   }
   const problem = choiceProblem(choices, groups);
   if (!problem) return priceLine(item, groups, line);

@@ -49,7 +49,11 @@ function cartItemView(line: CartLine): InferInput<typeof cartItem> {
     count: line.count,
     remarks: line.remarks,
     sideDish: optionsText(line),
-    optionList: options.map(({ priceCents, isSize, ...option }) => ({ ...option, price: priceCents, isSize: isSize ? 1 : undefined })),
+    optionList: options.map(({ priceCents, isSize, ...option }) => ({
+      ...option,
+      price: priceCents,
+      isSize: isSize ? 1 : undefined,
+    })),
     without: line.without?.slice(),
     invalid: flagOf(line.invalid),
   };
