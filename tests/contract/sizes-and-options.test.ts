@@ -97,6 +97,7 @@ test.each([
   ['Pizza Night', ['Mains/Wings', 'Mains/Cheese Pizza'], 'tooFewChoices'],
   ['Pizza Night', ['Mains/Wings', 'Mains/Wings', 'Cheese Pizza · Size/Small'], 'optionGone'],
   ['Pizza Night', ['Mains/Wings', 'Mains/Omelette'], 'notServed'],
+  ['Pizza Night', ['Mains/Wings', 'Mains/Cake'], 'needsNotice'],
 ])('%s with %j is refused', async (name, picks, reason) => {
   const service = await startService(PIZZERIA);
   expect(await service.send(addUserOrder, request(service, name, picks))).toMatchObject({ code: 410, reason });
@@ -155,7 +156,8 @@ test('whatever is tapped, the widget and the service reach one price', async () 
         addUserOrder,
         service.order([{ ...service.line(name), dishes }], { totalAmount: 1 }),
       );
-      if (choiceProblem(line.options, groups)) expect(code).toBe(410);
+      if (choiceProblem(line.options, groups) || line.options.some((each) => each.name === 'Cake'))
+        expect(code).toBe(410);
       else expect([code, t.breakdown.subtotal]).toEqual([409, unitPriceCents(line)]);
     }),
     { ...SEEDED, numRuns: 80 },

@@ -1,12 +1,13 @@
 /** A folder with sizes, halves, free toppings, defaults and a combo of real dishes. */
 export const PIZZERIA = {
   files: {
-    'menu.csv': `Category,Name,Small,Large,Price,Default Size,Options,Tags,Served
+    'menu.csv': `Category,Name,Small,Large,Price,Default Size,Options,Tags,Served,Notice
 Pizza,Cheese Pizza,12.00,18.00,,Large,"Toppings, Cheese, Crust",gluten,
 Pizza,Deal Pizza,12.00,18.00,,,Two free,,
 Pizza,Split Pizza,,,15.00,,"Left half, Right half",,
 Sides,Wings,,,9.00,,Dips,,
 Sides,Omelette,,,8.00,,,egg,6am-11am
+Sides,Cake,,,30.00,,,,,48 hours
 `,
     'options.yaml': `
 - name: Toppings
@@ -27,7 +28,7 @@ Sides,Omelette,,,8.00,,,egg,6am-11am
 - name: Pizza Night
   price: $30
   parts:
-    - { name: Mains, choose: 2, options: [dish: Cheese Pizza, dish: Wings, dish: Omelette] }
+    - { name: Mains, choose: 2, options: [dish: Cheese Pizza, dish: Wings, dish: Omelette, dish: Cake] }
 `,
   },
 };

@@ -62,7 +62,7 @@ export function lineKey({ dish, options, remarks }: CartLine): string {
     const key = JSON.stringify([groupId, id, side]);
     counts.set(key, (counts.get(key) ?? 0) + count);
   }
-  const choices = [...counts].sort();
+  const choices = [...counts].map(([key, count]) => `${key}${count}`).sort();
   return JSON.stringify([dishKey(dish), choices, remarks.trim()]);
 }
 

@@ -36,7 +36,10 @@ export interface Category extends Named {
   dishes: Dish[];
 }
 
-export interface MenuOption extends Named {
+/** When and how a dish can be had. An option that is a dish has that dish's. */
+export type DishTerms = Pick<Dish, 'servedHours' | 'noticeMinutes' | 'onlyFor'>;
+
+export interface MenuOption extends Named, DishTerms {
   id: string;
   /** The surcharge for one. */
   priceCents: number;
@@ -46,9 +49,8 @@ export interface MenuOption extends Named {
   tags?: string[];
   /** The surcharge by the id of the chosen size. */
   centsBySize?: Record<string, number>;
-  /** The dish that it is, whose stock and hours it shares. */
+  /** The dish that it is, whose stock it shares. */
   dishId?: string;
-  servedHours?: WeeklyHours;
 }
 
 export interface OptionGroup extends Named {

@@ -30,6 +30,10 @@ export function sideOf(choices: readonly Choice[], group: OptionGroup, option: M
   return choices.find((choice) => choice.groupId === group.id && choice.id === option.id)?.side;
 }
 
+export function chosenOptions(choices: readonly Choice[], groups: readonly OptionGroup[]): MenuOption[] {
+  return groups.flatMap((group) => group.options.filter((option) => optionCount(choices, group, option) > 0));
+}
+
 /** The groups that these choices call for. The rest are for another size, or another pick of a combo. */
 export function offeredGroups(choices: readonly Choice[], groups: readonly OptionGroup[]): OptionGroup[] {
   const offered = new Map<string, OptionGroup>();

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { flag, id, listOf, number, secondName, sentId, text } from '../fields';
-import { dish, servedHours } from './menu';
+import { dish, dishTerms } from './menu';
 
 const option = v.object({
   id,
@@ -12,7 +12,7 @@ const option = v.object({
   isDefault: v.optional(v.number()),
   tags: v.optional(v.array(v.string())),
   sizePrices: v.optional(v.array(v.object({ sizeId: id, price: number }))),
-  servedHours,
+  ...dishTerms.entries,
 });
 
 export const optionGroup = v.object({

@@ -2,8 +2,13 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { dishNames, domainName, flag, id, listOf, nothing, secondName, sentId, text, wireTime } from '../fields';
 
-/** Seven days, Monday first. */
-export const servedHours = v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() }))));
+export const dishTerms = v.object({
+  /** Seven days, Monday first. */
+  servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
+  noticeMinutes: v.optional(v.number()),
+  /** `pickup` or `delivery`. */
+  onlyFor: v.optional(v.string()),
+});
 
 export const dish = v.object({
   id,
@@ -20,10 +25,7 @@ export const dish = v.object({
   tags: listOf(v.string()),
   hasOptions: v.optional(v.number()),
   fromPrice: v.optional(v.number()),
-  servedHours,
-  noticeMinutes: v.optional(v.number()),
-  /** `pickup` or `delivery`. */
-  onlyFor: v.optional(v.string()),
+  ...dishTerms.entries,
 });
 
 export const getMenuTree = defineCall({

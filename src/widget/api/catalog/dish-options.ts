@@ -3,14 +3,14 @@ import { namesOf } from '../../../domain/menu/names';
 import type { Dish, DishRef, MenuOption, OptionGroup } from '../../../domain/menu/menu';
 import { getDealDetail, getDealInfo, getDishesTree, type optionGroup } from '../../../wire/catalog/dish-options';
 import type { Client } from '../client/client';
-import { toDish } from './menu';
+import { toDish, toTerms } from './menu';
 
 const QUIETLY = { quiet: true, parallel: true };
 
 type SentGroup = InferOutput<typeof optionGroup>;
 
 function toOption(sent: SentGroup['dishesList'][number]): MenuOption {
-  const { id, tags, sizePrices, servedHours } = sent;
+  const { id, tags, sizePrices } = sent;
   return {
     id,
     ...namesOf(sent),
@@ -21,7 +21,7 @@ function toOption(sent: SentGroup['dishesList'][number]): MenuOption {
     ...(sizePrices && {
       centsBySize: Object.fromEntries(sizePrices.map((each) => [each.sizeId, Math.round(each.price)])),
     }),
-    ...(servedHours && { servedHours }),
+    ...toTerms(sent),
   };
 }
 

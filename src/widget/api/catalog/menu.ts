@@ -1,7 +1,7 @@
 import type { InferOutput } from 'valibot';
-import type { Category, Dish, DishKind } from '../../../domain/menu/menu';
+import type { Category, Dish, DishKind, DishTerms } from '../../../domain/menu/menu';
 import { namesOf } from '../../../domain/menu/names';
-import { getDealList, getMenuTree, getSignatureList, type dish } from '../../../wire/catalog/menu';
+import { getDealList, getMenuTree, getSignatureList, type dish, type dishTerms } from '../../../wire/catalog/menu';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
 
@@ -11,6 +11,14 @@ function toDishKind(dishType: number): DishKind {
 
 export function toDishType(kind: DishKind): 1 | 2 {
   return kind === 'combo' ? 2 : 1;
+}
+
+export function toTerms(sent: InferOutput<typeof dishTerms>): DishTerms {
+  return {
+    ...(sent.servedHours && { servedHours: sent.servedHours }),
+    ...(sent.noticeMinutes && sent.noticeMinutes > 0 && { noticeMinutes: sent.noticeMinutes }),
+    ...((sent.onlyFor === 'pickup' || sent.onlyFor === 'delivery') && { onlyFor: sent.onlyFor }),
+  };
 }
 
 export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?: Partial<Dish>): Dish {
@@ -26,9 +34,7 @@ export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?
     tags: sent.tags,
     hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
     ...(sent.fromPrice === 1 && { isFromPrice: true }),
-    ...(sent.servedHours && { servedHours: sent.servedHours }),
-    ...(sent.noticeMinutes && sent.noticeMinutes > 0 && { noticeMinutes: sent.noticeMinutes }),
-    ...((sent.onlyFor === 'pickup' || sent.onlyFor === 'delivery') && { onlyFor: sent.onlyFor }),
+    ...toTerms(sent),
   };
 }
 

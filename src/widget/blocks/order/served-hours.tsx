@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Dish } from '../../../domain/menu/menu';
+import type { DishTerms } from '../../../domain/menu/menu';
 import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import { spanText } from '../../../domain/time/notice';
 import type { WeeklyHours } from '../../../domain/time/opening';
@@ -31,7 +31,7 @@ export function useServedText(): (weekly: WeeklyHours) => string {
   };
 }
 
-function Terms({ dish: { servedHours, noticeMinutes, onlyFor } }: { dish: Dish }): ReactNode {
+function Terms({ dish: { servedHours, noticeMinutes, onlyFor } }: { dish: DishTerms }): ReactNode {
   const t = useText(menuText);
   const { locale } = useStorefrontIntl();
   const servedText = useServedText();
@@ -44,6 +44,6 @@ function Terms({ dish: { servedHours, noticeMinutes, onlyFor } }: { dish: Dish }
 }
 
 /** When and how a dish can be had, unless that is always. */
-export function ServingTerms({ dish }: { dish: Dish }): ReactNode {
+export function ServingTerms({ dish }: { dish: DishTerms }): ReactNode {
   return (dish.servedHours ?? dish.noticeMinutes ?? dish.onlyFor) && <Terms dish={dish} />;
 }

@@ -5,13 +5,13 @@ import { Checkbox, Radio } from '../../../ui/controls/choice';
 import { AvoidedWarning } from '../../blocks/order/avoided-warning';
 import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
-import { ServedHours } from '../../blocks/order/served-hours';
+import { ServingTerms } from '../../blocks/order/served-hours';
 import menuText from '../../i18n/en/menu.json';
 import { useName } from '../../i18n/use-name';
 import { useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';
 import { SidePicker } from './side-picker';
-import { useIsServed } from './use-is-served';
+import { useSuitsOrder } from './use-suits-order';
 
 interface OptionRowProps {
   name: string;
@@ -37,13 +37,13 @@ export function OptionRow({
 }: OptionRowProps): ReactNode {
   const t = useText(menuText);
   const label = useName()(option);
-  const { soldOut, tags = [], servedHours } = option;
-  const canAdd = useIsServed(servedHours) && props.canAdd;
+  const { soldOut, tags = [] } = option;
+  const canAdd = useSuitsOrder(option) && props.canAdd;
   const trailing = soldOut ? t('menu.soldOut') : price;
   const hint = (
     <span className={styles.hint}>
       <DishTags tags={tags} />
-      {servedHours && <ServedHours weekly={servedHours} />}
+      <ServingTerms dish={option} />
       <AvoidedWarning option={option} />
     </span>
   );

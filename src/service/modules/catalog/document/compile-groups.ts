@@ -8,9 +8,9 @@ import type { DishDocument, GroupDocument, MenuDocument } from './menu-schema';
 type OptionDocument = GroupDocument['options'][number];
 
 export interface GroupCompiler {
-  ofDish(dish: DishDocument): OptionGroup[];
+  ofDish: (dish: DishDocument) => OptionGroup[];
   /** The part, and after it the groups of each dish that can be picked in it. */
-  ofPart(part: GroupDocument): OptionGroup[];
+  ofPart: (part: GroupDocument) => OptionGroup[];
 }
 
 /** `Small` also names the size `Small (2 pieces)`. */
@@ -73,8 +73,8 @@ export function groupCompiler(menu: MenuDocument): GroupCompiler {
     const dish = dishes.get(option.dishId ?? '');
     if (!dish) return option;
     const tags = [...new Set([...(option.tags ?? []), ...dish.tags])];
-    const { servedHours } = dish;
-    return { ...option, tags, soldOut: option.soldOut || dish.soldOut, ...(servedHours && { servedHours }) };
+    const { servedHours, noticeMinutes, onlyFor } = dish;
+    return { ...option, tags, soldOut: option.soldOut || dish.soldOut, servedHours, noticeMinutes, onlyFor };
   };
   const plain = ({ sizeNames: _sizes, ...group }: GroupDocument): OptionGroup => ({
     ...group,

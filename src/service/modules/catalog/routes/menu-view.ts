@@ -42,6 +42,8 @@ function optionView(option: MenuOption): NonNullable<GroupView['dishesList']>[nu
     tags: option.tags,
     sizePrices: centsBySize && Object.entries(centsBySize).map(([sizeId, price]) => ({ sizeId, price })),
     servedHours: option.servedHours?.map((ranges) => [...ranges]),
+    noticeMinutes: option.noticeMinutes,
+    onlyFor: option.onlyFor,
   };
 }
 

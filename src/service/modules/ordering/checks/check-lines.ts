@@ -1,6 +1,6 @@
 import type { Named } from '../../../../domain/menu/names';
 import type { CartLine } from '../../../../domain/menu/cart';
-import { choiceProblem, optionCount } from '../../../../domain/menu/options';
+import { choiceProblem, chosenOptions } from '../../../../domain/menu/options';
 import { priceLine } from '../../../../domain/menu/price-line';
 import type { Reason, ReasonValues } from '../../../../domain/why';
 import type { CallContext } from '../../../context';
@@ -43,7 +43,7 @@ export function restateLine(context: CallContext, line: DraftLine, instant: numb
     return refuse('notServed', `${name} is not served at that time.`);
 
   const { choices } = line;
-  const chosen = groups.flatMap((group) => group.options.filter((each) => optionCount(choices, group, each) > 0));
+  const chosen = chosenOptions(choices, groups);
   const unserved = chosen.find((option) => !isServedAt(option, instant, context.restaurant.timeZone));
   if (unserved) {
     const values = valuesOf('name', unserved);
