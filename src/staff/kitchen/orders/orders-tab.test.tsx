@@ -57,6 +57,12 @@ test('an accepted order for tomorrow waits apart, in merchant time, until an hou
   await lane('Preparing').findByText(/^Scheduled for 6:00\sPM$/);
 });
 
+test('an order for next week counts down in days', async () => {
+  const { place } = await mountKitchen({ settings: 'pickup: { days ahead: 14 }' });
+  await place({ bookingOrder: 1, takeTime: '06/20/2026 9:00 AM' });
+  expect((await screen.findByText('in 10 days')).parentElement.textContent).toMatch(/^Scheduled for Sat, Jun 20, 9:00/);
+});
+
 test('a third-party delivery says to book a courier', async () => {
   const courier = 'courier: { name: City Couriers, rates: [{ up to: 5 miles, fee: $7 }] }';
   const settings = `position: 40.7449, -73.9903\ndelivery: { ${courier} }\npayment: { cash on delivery: yes }`;

@@ -1,6 +1,8 @@
 import { Clock, MapPin } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { merchantNow } from '../../../domain/merchant';
 import { allowsAsap, ASAP, canServe } from '../../../domain/order/order-choice';
+import { givesNotice } from '../../../domain/time/notice';
 import { Button } from '../../../ui/controls/button';
 import { Stack } from '../../../ui/display/layout';
 import { List, ListRow } from '../../../ui/display/list';
@@ -11,6 +13,7 @@ import { onDemand } from '../../blocks/async/on-demand';
 import { useUnfinished } from '../../blocks/forms/use-unfinished';
 import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
+import { useLongestNotice } from '../../state/cart/longest-notice';
 import { useStorefront } from '../../state/context';
 import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
 import { fulfilmentStore, storedWhen } from '../../state/fulfilment/fulfilment-store';
@@ -29,7 +32,8 @@ export function DetailsDialog({ orderType, startAt, onClose }: DialogProps<'orde
   const storefront = useStorefront();
   const t = useText(TEXT);
   const { whenText } = useTimeText();
-  const { availability, address } = useMerchant();
+  const merchant = useMerchant();
+  const { availability, address } = merchant;
   const terms = availability[orderType];
   const formId = useId();
   const scheduleButton = useRef<HTMLButtonElement>(null);
@@ -41,7 +45,10 @@ export function DetailsDialog({ orderType, startAt, onClose }: DialogProps<'orde
   );
   const [isPicking, setIsPicking] = useState(false);
   const [hasTried, setHasTried] = useState(false);
-  const when = canServe(wanted, terms) ? wanted : null;
+  const noticeMinutes = useLongestNotice()?.noticeMinutes;
+  const at = wanted?.kind === 'scheduled' ? wanted.at : null;
+  const isTooSoon = terms.canSchedule && !givesNotice(noticeMinutes, at, merchantNow(merchant));
+  const when = canServe(wanted, terms) && !isTooSoon ? wanted : null;
   useEffect(() => unconfirmedTimeStore(storefront).setState({ when: wanted }), [storefront, wanted]);
 
   function finish(): void {

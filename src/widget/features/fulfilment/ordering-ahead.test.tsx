@@ -1,5 +1,5 @@
 import { fireEvent, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { mountWithService } from '../../../../tests/support/mount-with-service';
 
 const files = { 'menu.csv': 'Name,Price,Notice,Order Types\nTea,3,,\nTray,80,48 hours,\nCrate,30,,delivery' };
@@ -11,8 +11,8 @@ delivery: { zones: [{ radius: 1 mile, fee: $1 }] }`;
 const saved = (name) => JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith(`:${name}`))[1]);
 
 /** It is just after noon on Wednesday, June 10. */
-async function visit(stored = {}) {
-  const page = await mountWithService({ settings, files, time: '06/10/2026 12:05 PM' }, stored);
+async function visit() {
+  const page = await mountWithService({ settings, files, time: '06/10/2026 12:05 PM' });
   const { screen, user } = page;
   const press = async (name) => user.click(await screen.findByRole('button', { name }));
   const select = (name) => screen.findByRole('combobox', { name });
@@ -56,6 +56,30 @@ test("a later date is picked from the tray's dialog, within the days ahead", asy
   await press(/Add to Cart/);
   await waitFor(() => expect(saved('cart').lines).toHaveLength(1));
   expect(saved('fulfilment').pickup.at).toBe(Date.parse('2026-06-22T09:00-04:00'));
+});
+
+test('a tray whose time has come too near is set aside with the reason, and one change brings it back', async () => {
+  const { screen, press } = await visit();
+  await press(/Tray/);
+  await press(/Add for/);
+  vi.setSystemTime(Date.parse('2026-06-10T12:40-04:00'));
+  await press(/^Checkout/);
+  await screen.findByText('Tray must be ordered 48 hours ahead.');
+  await press('Change Tray');
+  await screen.findByText(/moves the order to Fri, Jun 12 1:00 PM/);
+  await press(/Add for/);
+  await waitFor(() => expect(saved('cart').lines).toMatchObject([{ count: 1, invalid: false }]));
+});
+
+test('with a tray in the cart, a switch to delivery asks for a time instead of assuming ASAP', async () => {
+  const { screen, user, press } = await visit();
+  await press(/Tray/);
+  await press(/Add for/);
+  await user.click(screen.getByRole('radio', { name: 'Delivery' }));
+  const details = within(await screen.findByRole('dialog', { name: 'Delivery Details' }));
+  expect(details.queryByText(/ASAP/)).toBeNull();
+  await press('Schedule');
+  await screen.findByText('There are no times left to schedule.');
 });
 
 test('a dish for delivery only cannot join a pickup order, and offers the switch', async () => {
