@@ -20,6 +20,7 @@ hours:
   daily: 24 hours
 
 tax: 8.875%
+tax rates: { alcohol: 10.25% }
 minimum order: $10
 tips: 15%, 18%, 20%
 

@@ -1,9 +1,10 @@
 import type { Banner, Dish } from './menu/menu';
 import type { OrderType } from './order/order';
+import type { Deal } from './pricing/deals';
 import type { Amount } from './pricing/money';
 import type { RuleOffers } from './pricing/offers';
 import type { Courier, OrderLimits } from './pricing/order-limits';
-import type { Tax } from './pricing/pricing';
+import type { Tax } from './pricing/tax';
 import { dayNumber } from './time/time-zone';
 
 /** What the restaurant says about pickup, or about delivery, at this moment. */
@@ -65,6 +66,7 @@ export interface Merchant {
   /** The merchant's own names for its fees, or empty. */
   feeNames: { packing: string; service: string };
   ruleOffers: RuleOffers | null;
+  deals?: Deal[];
   /** Null when dishes take no special instructions. */
   remarks: { label: string } | null;
   promotion: Promotion | null;

@@ -69,6 +69,7 @@ type CartReason =
   | 'tooFewChoices'
   | 'tooManyChoices'
   | 'belowMinimum'
+  | 'belowZoneMinimum'
   | 'aboveMaximum'
   | 'priceChanged'
   | 'tipsOff';
@@ -82,6 +83,10 @@ type OfferReason =
   | 'couponForMembers'
   | 'couponForLevel'
   | 'couponMinimum'
+  | 'couponForPickup'
+  | 'couponForDelivery'
+  | 'couponForHours'
+  | 'couponForDishes'
   | 'giftBalanceShort'
   | 'giftUnknown'
   | 'giftCancelled'

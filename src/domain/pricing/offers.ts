@@ -1,3 +1,4 @@
+import type { OfferLimits } from './deals';
 import { centsOf, fractionOf, type Amount } from './money';
 
 export interface FirstOrderOffer {
@@ -22,6 +23,8 @@ export interface Coupon {
   code: string;
   minSubtotalCents: number;
   discount: Amount;
+  /** A percent is then of the dishes that it covers. */
+  limits?: OfferLimits;
 }
 
 export interface PointsTerms {
@@ -35,7 +38,10 @@ export interface PointsTerms {
 }
 
 export interface AutomaticOffer {
-  kind: 'firstOrder' | 'freeDelivery' | 'rule';
+  kind: 'firstOrder' | 'freeDelivery' | 'rule' | 'deal';
+  /** A deal has these two: its name, and its saving line by line. */
+  title?: string;
+  lineCents?: number[];
   savingCents: number;
   stacksWithCoupon: boolean;
 }
@@ -43,6 +49,8 @@ export interface AutomaticOffer {
 export interface OfferTerms {
   firstOrder?: FirstOrderOffer | null;
   ruleOffers?: RuleOffers | null;
+  /** What each deal would save. */
+  dealOffers?: AutomaticOffer[];
   coupon?: Coupon | null;
 }
 
@@ -65,7 +73,7 @@ function bestOffer(terms: OfferTerms, subtotalCents: number, deliveryFeeCents: n
   for (const rule of rules.filter(({ minSubtotalCents }) => subtotalCents >= minSubtotalCents)) {
     candidates.push({ kind: 'rule', savingCents: saving(rule.discount, subtotalCents), stacksWithCoupon });
   }
-  return candidates.reduce<AutomaticOffer | null>(
+  return [...candidates, ...(terms.dealOffers ?? [])].reduce<AutomaticOffer | null>(
     (best, next) => (next.savingCents > (best?.savingCents ?? 0) ? next : best),
     null,
   );

@@ -19,9 +19,11 @@ export function subtotalProblem(
   subtotalCents: number,
   orderType: OrderType | null,
   { limits, courier }: { limits: OrderLimits; courier: Courier },
+  zone?: { minSubtotalCents?: number } | null,
 ): SubtotalProblem | null {
   const isByCourier = orderType === 'delivery' && courier === 'thirdParty';
-  const minCents = Math.max(limits.minSubtotalCents, isByCourier ? limits.courierMinSubtotalCents : 0);
+  const zoneMinCents = (orderType === 'delivery' && zone?.minSubtotalCents) || 0;
+  const minCents = Math.max(limits.minSubtotalCents, isByCourier ? limits.courierMinSubtotalCents : 0, zoneMinCents);
   const maxCents = isByCourier ? limits.courierMaxSubtotalCents : 0;
   if (subtotalCents < minCents) return { code: 'belowMinimum', minCents, missingCents: minCents - subtotalCents };
   return maxCents > 0 && subtotalCents > maxCents ? { code: 'aboveMaximum', maxCents } : null;

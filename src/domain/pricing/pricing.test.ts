@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyAmount, dish, extra, fixed, percent, SEEDED } from '../../../tests/support/domain-samples';
-import { newLine, subtotalCents } from '../menu/cart';
+import { newLine } from '../menu/cart';
 import { dueCents, priceOrder } from './pricing';
 
 const tax = (ratePerTenMillion, afterDiscount = false) => ({ ratePerTenMillion, afterDiscount });
@@ -21,6 +21,8 @@ const points = (balance, blockPoints, blockCents, maxCents, maxBasisPoints) => (
   maxBasisPoints,
 });
 const worth = (cents, count = 1) => [newLine(dish('a', cents), [], count)];
+
+const priceOf = (cents, terms) => priceOrder(cents ? worth(cents) : [], terms).breakdown;
 
 // Worked out by hand: subtotal, offer, coupon, points, tax, packing, delivery, service, total, points spent.
 const WORKED = [
@@ -97,28 +99,28 @@ const COLUMNS = 'subtotal offer coupon points tax packing delivery service total
 
 describe('priceOrder', () => {
   it.each(WORKED)('prices %s', (_name, cart, terms, expected) => {
-    const price = priceOrder(subtotalCents(cart), terms);
+    const price = priceOrder(cart, terms).breakdown;
     expect([...COLUMNS.map((column) => price[`${column}Cents`]), price.pointsSpent]).toEqual(expected);
   });
 
   it('drops the delivery fee on going back to pickup', () => {
     const terms = delivery(0, 100, fixed(0));
-    expect(priceOrder(1000, terms).totalCents).toBe(1100);
-    expect(priceOrder(1000, { ...terms, orderType: 'pickup' }).totalCents).toBe(1000);
+    expect(priceOf(1000, terms).totalCents).toBe(1100);
+    expect(priceOf(1000, { ...terms, orderType: 'pickup' }).totalCents).toBe(1000);
   });
 
   it('taxes what is left after discounts where the restaurant says so', () => {
     const terms = pickup(0, { tax: tax(1_000_000, true), coupon: coupon(fixed(500)) });
-    expect(priceOrder(2000, terms)).toMatchObject({ taxCents: 150, totalCents: 1650 });
+    expect(priceOf(2000, terms)).toMatchObject({ taxCents: 150, totalCents: 1650 });
   });
 
   it('lets a gift balance pay without changing the total', () => {
-    const price = priceOrder(2000, pickup(0, { tipCents: 300, giftCardCents: 500 }));
+    const price = priceOf(2000, pickup(0, { tipCents: 300, giftCardCents: 500 }));
     expect([price.totalCents, dueCents(price)]).toEqual([2300, 1800]);
   });
 
   it('charges fees on a cart of free dishes', () => {
-    expect(priceOrder(0, delivery(0, 299, fixed(0)), false).totalCents).toBe(299);
+    expect(priceOrder(worth(0), delivery(0, 299, fixed(0))).breakdown.totalCents).toBe(299);
   });
 });
 
@@ -144,7 +146,7 @@ describe('any order', () => {
   });
   const forAll = (check) =>
     fc.assert(
-      fc.property(fc.nat(30_000), anyTerms, (subtotal, terms) => void check(priceOrder(subtotal, terms), terms)),
+      fc.property(fc.nat(30_000), anyTerms, (subtotal, terms) => void check(priceOf(subtotal, terms), terms)),
       SEEDED,
     );
 
@@ -174,10 +176,10 @@ describe('any order', () => {
   it('never costs more for having a coupon', () => {
     forAll((price, terms) => {
       const plain = { ...terms, points: null, tax: tax(terms.tax.ratePerTenMillion) };
-      const without = priceOrder(price.subtotalCents, { ...plain, coupon: null });
-      expect(priceOrder(price.subtotalCents, plain).totalCents).toBeLessThanOrEqual(without.totalCents);
+      const without = priceOf(price.subtotalCents, { ...plain, coupon: null });
+      expect(priceOf(price.subtotalCents, plain).totalCents).toBeLessThanOrEqual(without.totalCents);
     });
   });
 
-  it('costs nothing when empty', () => forAll((_price, terms) => expect(priceOrder(0, terms).totalCents).toBe(0)));
+  it('costs nothing when empty', () => forAll((_price, terms) => expect(priceOf(0, terms).totalCents).toBe(0)));
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { domainName, flag, id, listOf, nothing, number, text, wholeNumber, wireTime } from '../fields';
+import { dishSet, limitedOffer } from '../loyalty/deals';
 import { dish } from './menu';
 
 const banner = v.object({ id, picurl: text, title: text });
@@ -70,6 +71,8 @@ const merchantInfo = v.object({
   /** The tax rate, as a percent × 100,000. */
   listAllModiflers: number,
   taxAfterDiscount: flag,
+  taxNearest: flag,
+  taxRates: v.optional(v.array(v.object({ name: text, rate: number, ...dishSet.entries }))),
   /** Cents, or basis points when `packPercent` is not 0. */
   packing: number,
   packPercent: flag,
@@ -79,6 +82,7 @@ const merchantInfo = v.object({
   specialInstructions: flag,
   specialInstructionsLabel: text,
 
+  limitedOffers: v.optional(v.array(limitedOffer)),
   preferentialSwitch: flag,
   userReductionVO: v.optional(
     v.object({

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { flag, id, listOf, nothing, number, sentId, text, textUpTo } from '../fields';
+import { offerLimits } from './deals';
 
 /** `orderId` names an unpaid order that the next one will replace. What it holds is counted as free. */
 const replacing = v.object({ orderId: sentId });
@@ -18,6 +19,7 @@ export const coupon = v.object({
   /** The level that it needs. `locked` is 1 until the customer has reached it. */
   levelName: text,
   locked: flag,
+  limits: v.optional(offerLimits),
 });
 
 export const hasFirstPreferential = defineCall({

@@ -27,7 +27,14 @@ export const getDeliveryState = defineCall({
   access: 'anyone',
   request: v.object({ ...position, merchantId: sentId, takeTime: wireTime }),
   /** `range` 1 is in range. */
-  reply: v.nullish(v.object({ range: flag, ...distribution.entries })),
+  reply: v.nullish(
+    v.object({
+      range: flag,
+      ...distribution.entries,
+      zoneMin: v.optional(v.number()),
+      freeOver: v.optional(v.number()),
+    }),
+  ),
 });
 
 export const getThirdPartyState = defineCall({

@@ -5,15 +5,18 @@ import { choiceMarks, without } from './line-options';
 
 export const breakdown = v.object({
   subtotal: number,
-  /** `firstOrder`, `freeDelivery`, `rule` or empty. */
+  /** `firstOrder`, `freeDelivery`, `rule`, `deal` or empty. */
   offerKind: text,
+  offerTitle: v.optional(v.string()),
   offer: number,
   coupon: number,
   points: number,
   pointsSpent: number,
   tax: number,
+  taxes: v.optional(v.array(v.object({ name: text, tax: number }))),
   packing: number,
   deliveryFee: number,
+  deliveryWaived: v.optional(v.number()),
   serviceFee: number,
   tip: number,
   total: number,

@@ -54,6 +54,12 @@ export const kitchenOrder = v.object({
       without: v.optional(v.array(v.object(optionRef))),
       remarks: v.string(),
       totalCents: v.number(),
+      /** The line's part of the order's discounts and tax. An order of release 0.1.0 has none of these three. */
+      discountCents: v.optional(v.number()),
+      taxCents: v.optional(v.number()),
+      /** Empty for the usual rate. */
+      taxRate: v.optional(v.string()),
+      needsId: v.optional(v.boolean()),
     }),
   ),
   note: v.string(),
@@ -69,6 +75,10 @@ export const kitchenOrder = v.object({
     totalCents: v.number(),
     giftCardCents: v.number(),
   }),
+  /** The tax by rate, where a line has a named one. */
+  taxes: v.optional(v.array(v.object({ name: v.string(), cents: v.number() }))),
+  /** The deal that the order has. */
+  offerTitle: v.optional(v.string()),
   paymentMethod: v.picklist(['card', 'inStore', 'cash']),
   /** What staff take at the counter or the door. */
   collectCents: v.number(),

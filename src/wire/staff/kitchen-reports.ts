@@ -12,6 +12,7 @@ const dayTotals = v.object({
   /** These three leave cancelled orders out. */
   orderCount: v.number(),
   amounts: kitchenOrder.entries.amounts,
+  taxes: kitchenOrder.entries.taxes,
   /** What is left after gift cards, by how it is paid. */
   paidCents: v.object({ card: v.number(), inStore: v.number(), cash: v.number() }),
   cancelledCount: v.number(),

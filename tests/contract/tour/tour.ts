@@ -8,6 +8,7 @@ import { startGoogle } from '../../support/stand-ins';
 import { startService, type TestService } from '../../support/test-service';
 import { useAccounts } from './accounts';
 import { browse } from './browse';
+import { useDeals } from './deals';
 import { placeOrders } from './orders';
 import { useRewards } from './rewards';
 import { runKitchen } from './kitchen';
@@ -50,6 +51,6 @@ export type Tour = Awaited<ReturnType<typeof startTour>>;
 /** Makes every call with good input, on a service that has something to say to each. */
 export async function takeTour() {
   const tour = await startTour();
-  for (const leg of [browse, saveDetails, placeOrders, useRewards, useAccounts, runKitchen]) await leg(tour);
+  for (const leg of [browse, saveDetails, placeOrders, useRewards, useAccounts, runKitchen, useDeals]) await leg(tour);
   return tour;
 }

@@ -1,4 +1,4 @@
-import { newLine, subtotalCents } from '../../../domain/menu/cart';
+import { newLine } from '../../../domain/menu/cart';
 import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { OrderStatus } from '../../../domain/order/order';
 import { priceOrder } from '../../../domain/pricing/pricing';
@@ -55,7 +55,7 @@ async function addPastOrder(
     },
     {
       lines,
-      breakdown: priceOrder(subtotalCents(lines), { orderType: 'pickup', tax, packing }, false),
+      ...priceOrder(lines, { orderType: 'pickup', tax, packing }),
       contact: { name: member.nickname, phone: member.phone, email: member.email },
       note: '',
       tablewareCount: 0,

@@ -95,6 +95,8 @@ export function buildCategories(
         ...(dish.number && { number: dish.number }),
         description,
         priceCents,
+        taxRate: dish.taxRate,
+        needsId: dish.needsId,
         picture,
         soldOut,
         tags,

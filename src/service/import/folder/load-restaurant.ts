@@ -11,9 +11,11 @@ import { buildCategories } from './build-categories';
 import { linkDishes } from './link-dishes';
 import { Origins } from './origins';
 import { collectPictures, type Pictures } from './pictures';
+import { linkLimits } from './pricing/read-limits';
+import { withKnownRates } from './pricing/read-tax';
 import { readCombos } from './read-combos';
 import { readSharedGroups } from './read-options';
-import { readSettings } from './read-settings';
+import { readSettings, type Settings } from './read-settings';
 import { SAMPLE_FOLDER } from './sample';
 import { addSecondNames, readSecondNames } from './second-names';
 import { environmentOf, type Environment } from './secrets';
@@ -41,7 +43,13 @@ async function findMenuFile(folder: string, report: Report): Promise<string | nu
   return null;
 }
 
-async function readMenu(folder: string, pictures: Pictures, origins: Origins, report: Report): Promise<MenuDocument> {
+async function readMenu(
+  folder: string,
+  { tax }: Settings,
+  pictures: Pictures,
+  origins: Origins,
+  report: Report,
+): Promise<MenuDocument> {
   const readList = async <T>(name: string, read: (root: Field) => T[]): Promise<T[]> =>
     (existsSync(join(folder, name)) ? await readYamlFile(join(folder, name), report, read) : null) ?? [];
   const shared = await readList('options.yaml', (root) => readSharedGroups(root, origins));
@@ -53,7 +61,12 @@ async function readMenu(folder: string, pictures: Pictures, origins: Origins, re
   }
   if (!path || !file || file.problems.length > 0)
     return { groups: shared.map(({ group }) => group), categories: [], combos: [] };
-  const dishes = buildCategories(file, shared, pictures, report);
+  const dishes = buildCategories(
+    { ...file, dishes: withKnownRates(file.dishes, tax, report) },
+    shared,
+    pictures,
+    report,
+  );
   if (dishes.categories.length === 0)
     report.problems.push({ file: path, line: null, message: 'Every dish was skipped.' });
   const combos = await readList('combos.yaml', (root) => readCombos(root, pictures, origins));
@@ -76,8 +89,9 @@ export async function loadRestaurant(
   if (!read) return { restaurant: null, ...report };
 
   report.warnings.push(...(await starterReminders(settingsFile)));
-  const document = { ...read.settings, menu: await readMenu(folder, pictures, origins, report) };
+  const document = { ...read.settings, menu: await readMenu(folder, read.settings, pictures, origins, report) };
   if (document.menu.categories.length > 0) addSecondNames(document.menu, read.secondNames);
+  if (document.menu.categories.length > 0) linkLimits(document, origins);
   const { restaurant, errors, warnings } = compile(document, {
     folder,
     isSample: existsSync(SAMPLE_FOLDER) && realpathSync(folder) === realpathSync(SAMPLE_FOLDER),

@@ -1,6 +1,7 @@
 import type { RestaurantDocument } from '../../modules/catalog/document/schema';
-import { BASIS_POINTS, DOLLARS, matching, TAX_RATE, YES_NO } from './formats';
+import { BASIS_POINTS, DOLLARS, matching, YES_NO } from './formats';
 import { Origins } from './origins';
+import { readTax } from './pricing/read-tax';
 import { readSecretName } from './secrets';
 import type { Field } from './yaml-field';
 
@@ -40,10 +41,7 @@ export function readCharges(
   const tips = root.get('tips').words();
   return {
     minSubtotalCents: root.get('minimum order').as(DOLLARS, 0),
-    tax: {
-      ratePerTenMillion: root.get('tax').required().as(TAX_RATE, 0),
-      afterDiscount: root.get('tax after discounts').as(YES_NO, false),
-    },
+    tax: readTax(root, origins),
     payment: origins.note(payment, field),
     tipBasisPoints: [...new Set(tips.map((tip) => tip.as(BASIS_POINTS, 0)))].filter(Boolean),
   };

@@ -31,12 +31,15 @@ export function readCombos(root: Field, pictures: Pictures, origins: Origins): C
     const name = field.get('name').required().text();
     const id = slug(field.get('id').text() || name);
     const [picture, parts, tags] = [field.get('picture'), field.get('parts'), field.get('tags')];
+    const taxRate = field.get('tax');
     const combo = {
       id,
       name,
       ...readSecondName(field),
       description: field.get('description').text(),
       priceCents: field.get('price').required().as(DOLLARS, 0),
+      taxRate: taxRate.text() || undefined,
+      needsId: field.get('id check').as(YES_NO, undefined),
       picture: pictures.keyOf(picture.text(), picture),
       soldOut: field.get('sold out').as(YES_NO, false),
       tags: tags.words().map((tag) => tag.text().toLowerCase()),
@@ -44,6 +47,6 @@ export function readCombos(root: Field, pictures: Pictures, origins: Origins): C
       ...readComboTerms(field),
       parts: parts.items().map((part) => readPart(part, id, origins)),
     };
-    return origins.note(combo, field, { parts });
+    return origins.note(combo, field, { parts, taxRate });
   });
 }

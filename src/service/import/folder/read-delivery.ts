@@ -29,6 +29,8 @@ function readZone(field: Field, origins: Origins): DeliveryZone {
     name: field.get('name').text(),
     area: polygon.isSet ? { kind: 'polygon', corners } : { kind: 'radius', meters: radius.as(METERS, 0) },
     feeCents: field.get('fee').required().as(DOLLARS, 0),
+    minSubtotalCents: field.get('minimum order').as(DOLLARS, undefined),
+    freeOverCents: field.get('free over').as(DOLLARS, undefined),
   };
   return origins.note(zone, field, { area: polygon });
 }

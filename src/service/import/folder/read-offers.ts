@@ -1,3 +1,4 @@
+import { couponKey } from '../../../domain/pricing/coupon-code';
 import { NO_AMOUNT } from '../../../domain/pricing/money';
 import type { FirstOrderOffer } from '../../../domain/pricing/offers';
 import type { CouponDocument, OffersDocument } from '../../modules/catalog/document/offers-schema';
@@ -6,10 +7,12 @@ import { fold } from '../../platform/text/fold';
 import { shortHash } from '../menu-file/ids';
 import { AMOUNT, BASIS_POINTS, COUNT, DOLLARS, matching, YES_NO } from './formats';
 import { Origins } from './origins';
+import { readDeal } from './pricing/read-deals';
+import { readLimits } from './pricing/read-limits';
 import { DATE, ISO_DAY } from './read-schedule';
 import type { Field, Format } from './yaml-field';
 
-const CODE = matching(/^[a-z0-9_-]{2,32}$/i, '2 to 32 letters, digits or dashes');
+const CODE = matching(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{1,31}$|^[\w-]{2,32}$/u, '2 to 32 letters, digits or dashes');
 
 const BENEFIT: Format<FirstOrderOffer['benefit']> = {
   parse: (text) => (fold(text) === 'free delivery' ? { kind: 'freeDelivery' } : AMOUNT.parse(text)),
@@ -46,7 +49,7 @@ function readCoupon(field: Field, origins: Origins): CouponDocument {
   const code = field.get('code').required().as(CODE, '').toUpperCase();
   const [from, until, level] = [field.get('from'), field.get('until'), field.get('level')];
   const coupon = {
-    id: shortHash(code),
+    id: shortHash(couponKey(code)),
     code,
     title: field.get('title').text(),
     discount: field.get('discount').required().as(AMOUNT, NO_AMOUNT),
@@ -58,6 +61,7 @@ function readCoupon(field: Field, origins: Origins): CouponDocument {
     isMembersOnly: field.get('members only').as(YES_NO, false),
     level: level.text(),
     isListed: !field.get('secret').as(YES_NO, false),
+    limits: readLimits(field, origins),
   };
   return origins.note(coupon, field, { lastDay: until, level });
 }
@@ -76,9 +80,11 @@ function readPoints(field: Field): PointsProgram | null {
 export function readOffers(root: Field, origins: Origins): OffersDocument {
   const fields = { spendAndSave: root.get('spend and save'), points: root.get('points'), levels: root.get('levels') };
   const coupons = root.get('coupons').items();
+  const deals = root.get('deals').items();
   const offers = {
     firstOrder: readFirstOrder(root.get('first order')),
     spendAndSave: readRules(fields.spendAndSave),
+    ...(deals.length > 0 && { deals: deals.map((deal) => readDeal(deal, origins)) }),
     coupons: coupons.map((coupon) => readCoupon(coupon, origins)),
     points: readPoints(fields.points),
     levels: fields.levels

@@ -37,6 +37,8 @@ ${timeZone === 'UTC' ? STAND_INS.zone.line : `time zone: ${timeZone}`}
 # logo: pictures/logo.png
 
 ${STAND_INS.tax.line}
+tax rounding: nearest
+# tax rates: { alcohol: 10.25% } # For the dishes whose Tax cell names one.
 # minimum order: $10
 # tips: 15%, 18%, 20%
 

@@ -27,6 +27,8 @@ export interface DishFacts extends Place {
   groupNames: string[];
   isSignature: boolean;
   isUpsell: boolean;
+  taxRate?: string;
+  needsId?: boolean;
 }
 
 export interface SizedPrice extends Price {
@@ -97,6 +99,9 @@ export function readFacts(cells: string[], columns: Columns, place: Place): Dish
     groupNames: [...listed, ...flagged.map(({ title }) => title.replace(/^modifier set\W*/i, ''))],
     isSignature: isYes(cells, roles.signature),
     isUpsell: isYes(cells, roles.upsell),
+    taxRate: text('taxRate') || undefined,
+    // Whatever is not a no, such as "21+", asks for it: the safer way to be wrong.
+    needsId: (!NOT_OFFERED.test(text('idCheck')) && parseYesNo(text('idCheck')) !== false) || undefined,
   };
 }
 

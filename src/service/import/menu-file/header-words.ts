@@ -59,6 +59,8 @@ export const HEADER_WORDS = {
   status: words('status, estado, statut, 状态, 狀態, 售卖状态'),
   archived: words('archived, deleted'),
   visibility: words('square online item visibility, visibility, visibility in catalog'),
+  taxRate: words('tax, tax rate, tax rates, 税率'),
+  idCheck: words('id check, check id, id required, age check, age restricted'),
   modifier: words('modifier'),
   signature: words('signature, featured, popular, 招牌'),
   upsell: words('upsell, suggest'),

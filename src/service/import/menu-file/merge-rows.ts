@@ -32,6 +32,7 @@ function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
       report.warnings.push(at(row, `${quoted(row.name)} is also on line ${first.line}. Both are listed.`));
     if (into && row.notices) into.notices = [...new Set([...(into.notices ?? []), ...row.notices])];
     if (into && row.orderTypes) into.orderTypes ??= row.orderTypes;
+    if (into) [into.taxRate, into.needsId] = [into.taxRate ?? row.taxRate, into.needsId ?? row.needsId];
     if (into) into.ownId = [into.ownId, row.ownId].filter(Boolean).sort()[0] ?? '';
     else dishes.push(row);
     repeats.set(key, into ?? row);

@@ -10,6 +10,8 @@ export interface MenuItem extends Dish {
   groups: OptionGroup[];
   isSignature: boolean;
   isUpsell: boolean;
+  /** Staff must see the customer's ID. */
+  needsId?: boolean;
   /** Null when it is served whenever the restaurant is open. */
   servedHours: WeeklyHours | null;
 }

@@ -1,12 +1,13 @@
 import type { Position } from '../../../domain/places/address';
 import type { Banner } from '../../../domain/menu/menu';
 import type { Promotion } from '../../../domain/merchant';
+import type { Deal } from '../../../domain/pricing/deals';
 import type { Amount } from '../../../domain/pricing/money';
 import type { Coupon, FirstOrderOffer, PointsTerms, RuleOffers } from '../../../domain/pricing/offers';
 import type { Schedule } from '../../../domain/time/opening';
 import type { OrderType } from '../../../domain/order/order';
 import type { OrderLimits } from '../../../domain/pricing/order-limits';
-import type { Tax } from '../../../domain/pricing/pricing';
+import type { Tax } from '../../../domain/pricing/tax';
 import type { RestaurantDocument } from './document/schema';
 import type { KnownAddress } from './known-address';
 import type { Menu } from './restaurant-menu';
@@ -29,6 +30,9 @@ export interface DeliveryZone {
   /** A radius is measured in a straight line from the restaurant's position. A polygon is not closed by a repeat. */
   area: { kind: 'radius'; meters: number } | { kind: 'polygon'; corners: Position[] };
   feeCents: number;
+  minSubtotalCents?: number;
+  /** From this subtotal on there is no fee. */
+  freeOverCents?: number;
 }
 
 /** A restaurant that offers no delivery has `own` with no zones. One that offers it always has a position. */
@@ -133,6 +137,7 @@ export interface Restaurant {
 
   firstOrderOffer: FirstOrderOffer | null;
   ruleOffers: RuleOffers | null;
+  deals: Deal[];
   coupons: CouponTerms[];
   points: PointsProgram | null;
   /** Lowest first. */

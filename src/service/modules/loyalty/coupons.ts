@@ -1,4 +1,4 @@
-import { toAscii } from '../../../domain/customer/typed-input';
+import { couponKey } from '../../../domain/pricing/coupon-code';
 import { wallTime } from '../../../domain/time/merchant-time';
 import type { Reason, ReasonValues } from '../../../domain/why';
 import type { CallContext } from '../../context';
@@ -14,8 +14,8 @@ import { lifetimePoints } from './ledger';
 export function findCoupon(context: CallContext, typed: string): CouponTerms | undefined {
   const guesses = ofAddress(context, PER_ADDRESS.wrongCoupons);
   guesses.check();
-  const code = toAscii(typed).toUpperCase();
-  const coupon = context.restaurant.coupons.find((each) => each.code === code);
+  const key = couponKey(typed);
+  const coupon = context.restaurant.coupons.find((each) => couponKey(each.code) === key);
   if (!coupon) guesses.add();
   return coupon;
 }

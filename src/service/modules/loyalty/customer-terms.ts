@@ -1,3 +1,5 @@
+import { subtotalCents, type Cart } from '../../../domain/menu/cart';
+import type { Occasion } from '../../../domain/pricing/deals';
 import { formatCents } from '../../../domain/pricing/money';
 import type { Coupon } from '../../../domain/pricing/offers';
 import { phoneKey } from '../../../domain/customer/typed-input';
@@ -6,6 +8,7 @@ import { Refusal } from '../../platform/refusal';
 import type { OrderDraft } from '../ordering/draft';
 import type { FindCustomerTerms } from '../ordering/placing/price-terms';
 import { claimantOf, type Claimant } from './claimant';
+import { checkCouponLimits } from './coupon-limits';
 import { couponProblem, findCoupon, requireCoupon } from './coupons';
 import { firstOrderOffer } from './first-order';
 import { balanceOf } from './ledger';
@@ -16,7 +19,8 @@ async function couponOf(
   context: CallContext,
   draft: OrderDraft,
   claimant: Claimant,
-  subtotalCents: number,
+  lines: Cart,
+  occasion: Occasion,
 ): Promise<Coupon | null> {
   const { couponId, couponCode } = draft;
   if (!couponId) {
@@ -24,7 +28,8 @@ async function couponOf(
     return spare && !(await couponProblem(context, spare, claimant)) ? spare : null;
   }
   const coupon = await requireCoupon(context, couponCode, claimant);
-  if (subtotalCents >= coupon.minSubtotalCents) return coupon;
+  checkCouponLimits(coupon, lines, occasion);
+  if (subtotalCents(lines) >= coupon.minSubtotalCents) return coupon;
   const minimum = formatCents(coupon.minSubtotalCents);
   throw new Refusal('refused', `The code ${coupon.code} needs an order of ${minimum} or more.`, {
     reason: 'couponMinimum',
@@ -32,7 +37,7 @@ async function couponOf(
   });
 }
 
-export const customerTerms: FindCustomerTerms = async (context, draft, subtotalCents) => {
+export const customerTerms: FindCustomerTerms = async (context, draft, lines, occasion) => {
   const { database, restaurant, caller } = context;
   const { customerId } = caller;
   const claimant = { ...claimantOf(caller), phone: phoneKey(draft.contact.phone) };
@@ -47,7 +52,7 @@ export const customerTerms: FindCustomerTerms = async (context, draft, subtotalC
   }
   return {
     firstOrder: await firstOrderOffer(context, claimant),
-    coupon: await couponOf(context, draft, claimant, subtotalCents),
+    coupon: await couponOf(context, draft, claimant, lines, occasion),
     points: draft.usesPoints && restaurant.points ? { ...restaurant.points, balance: await balance('points') } : null,
     giftCardCents: draft.giftCardCents,
   };

@@ -10,7 +10,8 @@ export async function programsOf(context: CallContext): Promise<Program[]> {
     firstOrder: restaurant.firstOrderOffer !== null,
     coupons: restaurant.coupons.length > 0,
     storeOffers:
-      !!(restaurant.firstOrderOffer ?? restaurant.ruleOffers) || listed.some(({ isMembersOnly }) => !isMembersOnly),
+      !!(restaurant.firstOrderOffer ?? restaurant.ruleOffers ?? restaurant.deals[0]) ||
+      listed.some(({ isMembersOnly }) => !isMembersOnly),
     memberRewards: restaurant.points !== null || listed.some(({ isMembersOnly }) => isMembersOnly),
     points: restaurant.points !== null,
     levels: restaurant.levels.length > 0,

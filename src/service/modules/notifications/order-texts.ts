@@ -3,7 +3,7 @@ import { nameIn } from '../../../domain/menu/names';
 import { formatWireTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import type { OrderStatus } from '../../../domain/order/order';
-import { dueCents } from '../../../domain/pricing/pricing';
+import { dueCents, type Breakdown } from '../../../domain/pricing/pricing';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
 import { optionRows } from './ticket';
@@ -23,10 +23,19 @@ function itemRows(say: Say, language: string, line: CartLine): string[] {
   return [title, ...details.map((detail) => `    ${detail}`)];
 }
 
+function amountRows(say: Say, { taxes, offerTitle, ...breakdown }: Breakdown, part: (typeof PARTS)[number]): string[] {
+  const amount = formatCents(breakdown[part]);
+  if (part === 'offerCents' && offerTitle) return [say('order.deal', { title: offerTitle, amount })];
+  if (part !== 'taxCents' || !taxes) return [say(part, { amount })];
+  return taxes
+    .filter(({ cents }) => cents > 0)
+    .map(({ name, cents }) => say(name ? 'order.namedTax' : part, { name, amount: formatCents(cents) }));
+}
+
 function receipt(
   say: Say,
   language: string,
-  { lines, note, destination, breakdown, paymentMethod }: Order,
+  { lines, idCheckLines, note, destination, breakdown, paymentMethod }: Order,
 ): string[][] {
   const parts = PARTS.filter((part) => breakdown[part] !== 0 || part === 'totalCents');
   const due = dueCents(breakdown);
@@ -34,8 +43,9 @@ function receipt(
     lines.flatMap((line) => itemRows(say, language, line)),
     note ? [say('order.note', { text: note })] : [],
     destination ? [say('order.address', { text: destination.address })] : [],
-    parts.map((part) => say(part, { amount: formatCents(breakdown[part]) })),
+    parts.flatMap((part) => amountRows(say, breakdown, part)),
     due > 0 ? [say('order.due', { method: paymentMethod, amount: formatCents(due) })] : [],
+    idCheckLines?.length ? [say('order.bringId', {})] : [],
   ];
 }
 

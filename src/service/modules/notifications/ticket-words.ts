@@ -15,6 +15,7 @@ const CHINESE: Record<string, string> = {
   'Priced to': '计费位置',
   'Check that this point is the address': '请核对此位置与地址是否一致',
   'Book a courier': '请预约配送员',
+  'CHECK ID': '请查验证件',
   NOTE: '备注',
   Tableware: '餐具',
   Subtotal: '小计',

@@ -61,12 +61,14 @@ function deliveryRows({ destination, courier }: Order, word: Word): string[] {
 }
 
 function moneyRows({ breakdown, paymentMethod }: Order, word: Word): string[] {
+  const { offerTitle, taxes = [{ name: '', cents: breakdown.taxCents }] } = breakdown;
+  const named = (label: string, name = ''): string => (name ? `${word(label)} (${name})` : label);
   const parts = Object.entries({
     Subtotal: breakdown.subtotalCents,
-    Offer: -breakdown.offerCents,
+    [named('Offer', offerTitle)]: -breakdown.offerCents,
     Coupon: -breakdown.couponCents,
     Points: -breakdown.pointsCents,
-    Tax: breakdown.taxCents,
+    ...Object.fromEntries(taxes.map(({ name, cents }) => [named('Tax', name), cents])),
     Packing: breakdown.packingCents,
     Delivery: breakdown.deliveryCents,
     Service: breakdown.serviceCents,
@@ -84,16 +86,21 @@ function moneyRows({ breakdown, paymentMethod }: Order, word: Word): string[] {
 
 export function ticketText(order: Order, restaurantName: string, language = 'en'): string {
   const word: Word = (english) => ticketWord(english, language);
+  const { idCheckLines = [] } = order;
   const ready = wallTime(order.readyAt, order.timeZone).format(word('ddd MMM D, h:mm A'));
   const rows = [
     '='.repeat(WIDTH),
     `${restaurantName}: ${word('order')} #${order.number}`,
     `${word(order.type.toUpperCase())} ${word(order.isScheduled ? 'scheduled for' : 'as soon as possible, by')} ${ready}`,
+    ...(idCheckLines.length > 0 ? [`*** ${word('CHECK ID')} ***`] : []),
     ...labelled(word('Name'), order.contact.name),
     ...labelled(word('Phone'), order.contact.phone),
     ...deliveryRows(order, word),
     RULE,
-    ...order.lines.flatMap((line) => itemRows(line, language)),
+    ...order.lines.flatMap((line, index) => [
+      ...itemRows(line, language),
+      ...(idCheckLines.includes(index) ? [`    ${word('CHECK ID')}`] : []),
+    ]),
     ...labelled(word('NOTE'), order.note),
     ...labelled(word('Tableware'), order.tablewareCount > 0 ? String(order.tablewareCount) : ''),
     RULE,

@@ -7,8 +7,16 @@ import { cardPaymentOf } from '../payments/attempts';
 import type { Order } from './order';
 
 function amountsOf(breakdown: Breakdown): Amounts {
-  const { offerCents, couponCents, pointsCents, offerKind: _kind, pointsSpent: _points, ...rest } = breakdown;
-  return { ...rest, discountCents: offerCents + couponCents + pointsCents };
+  const { subtotalCents, taxCents, packingCents, deliveryCents, serviceCents, tipCents, totalCents } = breakdown;
+  const { offerCents, couponCents, pointsCents, giftCardCents } = breakdown;
+  const charges = { taxCents, packingCents, deliveryCents, serviceCents, tipCents };
+  return {
+    subtotalCents,
+    ...charges,
+    totalCents,
+    giftCardCents,
+    discountCents: offerCents + couponCents + pointsCents,
+  };
 }
 
 async function refundOf(
@@ -41,7 +49,7 @@ export async function kitchenOrderOf(database: Database, order: Order): Promise<
       isConfirmed: destination.isConfirmed !== false,
       courier: order.courier,
     },
-    lines: order.lines.map((line) => ({
+    lines: order.lines.map((line, index) => ({
       id: line.dish.id,
       ...namesOf(line.dish),
       count: line.count,
@@ -49,10 +57,14 @@ export async function kitchenOrderOf(database: Database, order: Order): Promise<
       without: line.without?.map(({ groupId: _group, ...option }) => option),
       remarks: line.remarks,
       totalCents: linePriceCents(line),
+      ...order.shares?.[index],
+      needsId: order.idCheckLines?.includes(index) || undefined,
     })),
     note: order.note,
     tablewareCount: order.tablewareCount,
     amounts: amountsOf(order.breakdown),
+    taxes: order.breakdown.taxes,
+    offerTitle: order.breakdown.offerTitle,
     paymentMethod: order.paymentMethod,
     collectCents: order.paymentMethod === 'card' || status === 'cancelled' ? 0 : dueCents(order.breakdown),
     refund: await refundOf(database, order),

@@ -1,6 +1,7 @@
 import type { Cart } from '../../../domain/menu/cart';
 import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import type { Contact, OrderStatus, OrderType, PaymentMethod } from '../../../domain/order/order';
+import type { LineShare } from '../../../domain/pricing/line-shares';
 import type { Courier } from '../../../domain/pricing/order-limits';
 import type { Breakdown } from '../../../domain/pricing/pricing';
 import type { Destination } from './draft';
@@ -10,6 +11,10 @@ export const UNPAID_LIFETIME_MS = 15 * MINUTE_MS;
 /** Fixed when the order is made, and stored as one JSON value. A field added later must be optional. */
 export interface OrderDetails {
   lines: Cart;
+  /** One for each line. */
+  shares?: LineShare[];
+  /** The places in `lines` of those that staff must see ID for. */
+  idCheckLines?: number[];
   breakdown: Breakdown;
   contact: Contact;
   note: string;

@@ -1,6 +1,17 @@
 import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
 import type { DayTotals } from '../../../wire/staff/kitchen-reports';
 
+/** Undefined when every order has the usual rate alone. */
+function taxesOf(orders: readonly KitchenOrder[]): DayTotals['taxes'] {
+  if (!orders.some(({ taxes }) => taxes)) return undefined;
+  const sums = new Map([['', 0]]);
+  for (const { taxes, amounts } of orders) {
+    for (const { name, cents } of taxes ?? [{ name: '', cents: amounts.taxCents }])
+      sums.set(name, (sums.get(name) ?? 0) + cents);
+  }
+  return [...sums].map(([name, cents]) => ({ name, cents }));
+}
+
 export function dayTotals(orders: readonly KitchenOrder[]): DayTotals {
   const sold = orders.filter(({ status }) => status !== 'cancelled');
   const amounts = {
@@ -19,5 +30,11 @@ export function dayTotals(orders: readonly KitchenOrder[]): DayTotals {
     for (const name of Object.keys(amounts) as (keyof typeof amounts)[]) amounts[name] += order.amounts[name];
     paidCents[order.paymentMethod] += order.amounts.totalCents - order.amounts.giftCardCents;
   }
-  return { orderCount: sold.length, amounts, paidCents, cancelledCount: orders.length - sold.length };
+  return {
+    orderCount: sold.length,
+    amounts,
+    taxes: taxesOf(sold),
+    paidCents,
+    cancelledCount: orders.length - sold.length,
+  };
 }

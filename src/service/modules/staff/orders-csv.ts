@@ -36,10 +36,14 @@ const time =
   (order) =>
     wallTime(order[field], order.timeZone).format('YYYY-MM-DD HH:mm');
 
+function plain(cents: number): string {
+  return formatCents(cents).replace(/[$,]/g, '');
+}
+
 const dollars =
   (field: keyof Amounts): Column =>
   ({ amounts }) =>
-    formatCents(amounts[field]).replace(/[$,]/g, '');
+    plain(amounts[field]);
 
 const COLUMNS: Record<string, Column> = {
   Ordered: time('createdAt'),
@@ -66,9 +70,22 @@ const COLUMNS: Record<string, Column> = {
   Refund: ({ refund }) => (refund === 'none' ? '' : refund),
   'Cancel reason': ({ cancelReason }) => cancelReason,
   'Order id': ({ id }) => id,
+  Deal: ({ offerTitle }) => offerTitle ?? '',
+  'Check ID': ({ lines }) => (lines.some(({ needsId }) => needsId) ? 'yes' : ''),
 };
 
+/** The part of Tax that each named rate makes up, in a column that can be summed. */
+function rateColumns(orders: readonly KitchenOrder[]): Record<string, Column> {
+  const names = new Set(orders.flatMap(({ taxes = [] }) => taxes.flatMap(({ name }) => name || [])));
+  const column =
+    (name: string): Column =>
+    ({ taxes }) =>
+      plain(taxes?.find((part) => part.name === name)?.cents ?? 0);
+  return Object.fromEntries([...names].sort().map((name) => [`Tax (${name})`, column(name)]));
+}
+
 export function ordersCsv(orders: readonly KitchenOrder[]): string {
-  const rows = [Object.keys(COLUMNS), ...orders.map((order) => Object.values(COLUMNS).map((read) => read(order)))];
+  const columns = { ...COLUMNS, ...rateColumns(orders) };
+  const rows = [Object.keys(columns), ...orders.map((order) => Object.values(columns).map((read) => read(order)))];
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('');
 }

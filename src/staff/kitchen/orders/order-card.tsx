@@ -1,4 +1,4 @@
-import { Bike, CalendarClock, Printer, ShoppingBag, TriangleAlert, X } from 'lucide-react';
+import { Bike, CalendarClock, IdCard, Printer, ShoppingBag, TriangleAlert, X } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { isActive } from '../../../domain/order/order';
@@ -83,6 +83,12 @@ export function OrderCard({ order, onCancel }: { order: KitchenOrder; onCancel?:
         <p className={styles.allergy}>
           <TriangleAlert />
           {t('order.allergy')}
+        </p>
+      )}
+      {order.lines.some(({ needsId }) => needsId) && (
+        <p className={styles.checkId}>
+          <IdCard />
+          {t('order.checkId')}
         </p>
       )}
       <Timing order={order} />

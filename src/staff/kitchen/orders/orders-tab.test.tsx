@@ -38,7 +38,9 @@ test('the second half of a double tap does not move the card that slid under it'
 
 test('a card shows an allergy, what to collect, and how late it is by the service’s clock', async () => {
   const { service, place, pay, card } = await mountKitchen();
+  service.editItem('Burger', { needsId: true });
   await place({ note: 'Ring twice' }, [service.line('Burger', { options: { Bacon: 1 }, note: '花生过敏' })]);
+  service.editItem('Burger', { needsId: false });
   await pay();
   service.clock.advanceMinutes(25);
   const [first, second] = [await card(1), await card(2)];
@@ -46,6 +48,7 @@ test('a card shows an allergy, what to collect, and how late it is by the servic
   expect(first.getByText('Collect in store').textContent).toBe('Collect in store $12.00');
   expect(second.getByText('Paid').textContent).toBe('Paid $10.00');
   expect(second.queryByText('Allergy alert')).toBeNull();
+  expect([first, second].map((each) => each.queryAllByText('Check ID').length)).toEqual([1, 0]);
 });
 
 test('an accepted order for tomorrow waits apart, in merchant time, until an hour before', async () => {

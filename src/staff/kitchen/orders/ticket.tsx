@@ -30,12 +30,13 @@ export function PrintedTicket(): ReactNode {
         </h1>
         <h2>{t(order.isScheduled ? 'order.scheduled' : 'order.asap', { time: timeOf(order.readyAt) })}</h2>
         {hasAllergyNote(order) && <p className={styles.allergy}>{t('order.allergy')}</p>}
+        {order.lines.some(({ needsId }) => needsId) && <p className={styles.allergy}>{t('order.checkId')}</p>}
       </header>
       <Customer order={order} />
       <hr />
       <Lines order={order} showsPrices />
       <hr />
-      <Figures rows={[...amountRows(order.amounts), ['amount.giftCard', -order.amounts.giftCardCents]]} />
+      <Figures rows={[...amountRows(order.amounts, order.taxes), ['amount.giftCard', -order.amounts.giftCardCents]]} />
       <Payment order={order} />
       <footer>{t('ticket.ordered', { time: timeOf(order.createdAt) })}</footer>
     </article>

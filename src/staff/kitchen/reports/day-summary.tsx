@@ -27,7 +27,7 @@ export function DaySummary({ totals }: { totals: DayTotals }): ReactNode {
       <div className={styles.details}>
         <Card gap={8}>
           <h3>{t('day.breakdown')}</h3>
-          <Figures rows={amountRows(amounts)} />
+          <Figures rows={amountRows(amounts, totals.taxes)} />
         </Card>
         <Card gap={8}>
           <h3>{t('day.methods')}</h3>

@@ -8,6 +8,7 @@ import { toAmount } from '../amount';
 import { ApiError, isRefusal } from '../client/api-error';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
+import { toDeal } from '../loyalty/deals';
 import { toDish } from './menu';
 
 type MerchantInfo = NonNullable<ReceivedReply<typeof getMerchant>>;
@@ -118,10 +119,16 @@ function toMerchant(client: Client, info: MerchantInfo): Merchant {
       courierMaxSubtotalCents: info.thridMaxFee,
       inStoreMaxTotalCents: info.storePay,
     },
-    tax: { ratePerTenMillion: info.listAllModiflers, afterDiscount: info.taxAfterDiscount === 1 },
+    tax: {
+      ratePerTenMillion: info.listAllModiflers,
+      afterDiscount: info.taxAfterDiscount === 1,
+      ...(info.taxNearest === 1 && { rounding: 'nearest' }),
+      rates: info.taxRates?.map(({ rate, ...named }) => ({ ...named, ratePerTenMillion: rate })),
+    },
     packing: toAmount(info.packing, info.packPercent !== 0),
     feeNames: { packing: info.carryoutFeeName, service: info.deliveryFeeName },
     ruleOffers: toRuleOffers(info),
+    deals: info.limitedOffers?.map(toDeal),
     remarks: info.specialInstructions === 1 ? { label: info.specialInstructionsLabel } : null,
     promotion: info.openPopUp === 1 ? promotion : null,
     highlights: toHighlights(client, info),

@@ -13,6 +13,7 @@ import { CODE } from '../../../wire/envelope';
 import { toAmount } from '../amount';
 import type { ApiError } from '../client/api-error';
 import type { Client } from '../client/client';
+import { toLimits } from './deals';
 
 export interface ListedCoupon extends Coupon {
   title: string;
@@ -30,6 +31,7 @@ export function toCoupon(sent: InferOutput<typeof coupon>): ListedCoupon {
     code: sent.code,
     minSubtotalCents: Math.max(0, Math.round(sent.orderMin)),
     discount: toAmount(sent.preferentialDiscount, sent.preferentialType === 2),
+    limits: sent.limits && toLimits(sent.limits),
     title: sent.title,
     endsAt: sent.endTime ?? null,
     lockedUntil: sent.locked === 1 ? sent.levelName : null,

@@ -43,7 +43,8 @@ export async function quoteDelivery(
     if (own?.range !== 1) return null;
     const isPercent = own.serviceFee === -1;
     const service = toAmount(isPercent ? own.serviceFeePoint : own.serviceFee, isPercent);
-    return { fees: { feeCents: Math.max(0, Math.trunc(own.deliveryFee)), service }, quoteId: '' };
+    const zone = { minSubtotalCents: own.zoneMin, freeOverCents: own.freeOver };
+    return { fees: { feeCents: Math.max(0, Math.trunc(own.deliveryFee)), service, ...zone }, quoteId: '' };
   }
   const request = {
     ...place,

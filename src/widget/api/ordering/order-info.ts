@@ -44,7 +44,7 @@ export interface OrderRecord {
   tablewareCount: number;
 }
 
-const OFFER_KINDS = ['firstOrder', 'freeDelivery', 'rule'] as const;
+const OFFER_KINDS = ['firstOrder', 'freeDelivery', 'rule', 'deal'] as const;
 const METHODS = ['card', 'inStore', 'cash'] as const;
 
 export function toStatus(code: number): OrderStatus {
@@ -55,13 +55,16 @@ export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
   return {
     subtotalCents: priced.subtotal,
     offerKind: OFFER_KINDS.find((kind) => kind === priced.offerKind) ?? null,
+    offerTitle: priced.offerTitle,
     offerCents: priced.offer,
     couponCents: priced.coupon,
     pointsCents: priced.points,
     pointsSpent: priced.pointsSpent,
     taxCents: priced.tax,
+    taxes: priced.taxes?.map(({ name, tax }) => ({ name, cents: tax })),
     packingCents: priced.packing,
     deliveryCents: priced.deliveryFee,
+    isDeliveryWaived: priced.deliveryWaived === 1 || undefined,
     serviceCents: priced.serviceFee,
     tipCents: priced.tip,
     totalCents: priced.total,

@@ -17,7 +17,8 @@ interface PriceRow {
 function usePriceRows(breakdown: Breakdown): PriceRow[] {
   const t = useText(priceText);
   const { feeNames } = useMerchant();
-  const { offerKind, giftCardCents } = breakdown;
+  const { offerKind, offerTitle, giftCardCents, taxes = [{ name: '', cents: breakdown.taxCents }] } = breakdown;
+  const isDeliveryFree = offerKind === 'freeDelivery' || breakdown.isDeliveryWaived;
   const row = (label: string, cents: number, kind?: PriceRow['kind']): PriceRow => ({
     label,
     amount: formatCents(cents),
@@ -29,12 +30,12 @@ function usePriceRows(breakdown: Breakdown): PriceRow[] {
 
   return [
     row(t('price.subtotal'), breakdown.subtotalCents),
-    saving(t(offerKind === 'firstOrder' ? 'price.firstOrder' : 'price.offer'), breakdown.offerCents),
+    saving(offerTitle || t(offerKind === 'firstOrder' ? 'price.firstOrder' : 'price.offer'), breakdown.offerCents),
     saving(t('price.coupon'), breakdown.couponCents),
     saving(t('price.points'), breakdown.pointsCents),
-    fee(t('price.tax'), breakdown.taxCents),
+    ...taxes.map(({ name, cents }) => fee(name ? t('price.namedTax', { name }) : t('price.tax'), cents)),
     fee(feeNames.packing || t('price.packing'), breakdown.packingCents),
-    offerKind === 'freeDelivery' ? freeDelivery : fee(t('price.delivery'), breakdown.deliveryCents),
+    isDeliveryFree ? freeDelivery : fee(t('price.delivery'), breakdown.deliveryCents),
     fee(feeNames.service || t('price.service'), breakdown.serviceCents),
     fee(t('price.tip'), breakdown.tipCents),
     row(t('price.total'), breakdown.totalCents, 'total'),

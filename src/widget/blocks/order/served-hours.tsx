@@ -8,9 +8,8 @@ import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import menuText from '../../i18n/en/menu.json';
 import styles from './dish-card.module.css';
 
-/** A dish's hours in a few words. Neighbouring days with the same hours share them. */
-export function useServedText(): (weekly: WeeklyHours) => string {
-  const t = useText(menuText);
+/** Hours in a few words. Neighbouring days with the same hours share them. */
+export function useHoursText(): (weekly: WeeklyHours) => string {
   const intl = useStorefrontIntl();
   // 2024 began on a Monday.
   const dayText = (index: number): string =>
@@ -25,10 +24,17 @@ export function useServedText(): (weekly: WeeklyHours) => string {
       if (!hours || hours === days[first - 1]) return [];
       const length = [...days.slice(first), null].findIndex((each) => each !== hours);
       if (length === 7) return hours;
-      return `${dayText(first)}${length > 1 ? `–${dayText(first + length - 1)}` : ''} ${hours}`;
+      const span = `${dayText(first)}${length > 1 ? `–${dayText(first + length - 1)}` : ''}`;
+      return hours === `${hourText(0)}–${hourText(0)}` ? span : `${span} ${hours}`;
     });
-    return t('menu.served', { hours: runs.join('; ') });
+    return runs.join('; ');
   };
+}
+
+export function useServedText(): (weekly: WeeklyHours) => string {
+  const t = useText(menuText);
+  const hoursText = useHoursText();
+  return (weekly) => t('menu.served', { hours: hoursText(weekly) });
 }
 
 function Terms({ dish: { servedHours, noticeMinutes, onlyFor } }: { dish: DishTerms }): ReactNode {

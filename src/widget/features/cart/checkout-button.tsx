@@ -24,7 +24,7 @@ export function CheckoutButton(): ReactNode {
   const draft = useOrderDraft('cart');
   const [isChecking, setIsChecking] = useState(false);
   const { cart, breakdown, orderType, merchant } = draft;
-  const problem = subtotalProblem(breakdown.subtotalCents, orderType, merchant);
+  const problem = subtotalProblem(breakdown.subtotalCents, orderType, merchant, draft.terms.delivery);
   const isEmpty = cart.length === 0;
 
   function label(): string {

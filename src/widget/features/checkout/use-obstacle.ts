@@ -14,12 +14,12 @@ import checkoutText from '../../i18n/en/checkout.json';
 /** Why this order cannot be sent, whatever is typed into the forms. Null when it can. */
 export function useObstacle(draft: OrderDraft, method: PaymentMethod | null): string | null {
   const t = useText(checkoutText);
-  const isQuoted = useStore(deliveryQuoteStore, (state) => state.fees !== null);
+  const fees = useStore(deliveryQuoteStore, (state) => state.fees);
   const isUnconfirmed = useStore(payingStore, (state) => state.outcome?.kind === 'unconfirmed');
   const { typedCode = '', typedTip = '', tip } = useStore(extrasStore, (state) => state);
   const hasTerms = useMemberTerms() !== null;
   const { merchant, orderType, breakdown } = draft;
-  const limit = subtotalProblem(breakdown.subtotalCents, orderType, merchant);
+  const limit = subtotalProblem(breakdown.subtotalCents, orderType, merchant, fees);
 
   if (isUnconfirmed) return t('obstacle.unconfirmed');
   if (draft.cart.some((line) => line.invalid)) return t('obstacle.unavailable');
@@ -28,7 +28,7 @@ export function useObstacle(draft: OrderDraft, method: PaymentMethod | null): st
   if (tip?.kind === 'fixed' && readTip(typedTip) === null) return t('obstacle.tip');
   if (!orderType) return t('obstacle.type');
   if (!draft.when) return t('obstacle.time');
-  if (orderType === 'delivery' && !(draft.destination && isQuoted)) return t('obstacle.address');
+  if (orderType === 'delivery' && !(draft.destination && fees)) return t('obstacle.address');
   if (limit?.code === 'belowMinimum') return t('obstacle.minimum', { amount: formatCents(limit.missingCents) });
   if (limit) return t('obstacle.maximum', { amount: formatCents(limit.maxCents) });
   if (!hasTerms) return t('obstacle.offers');

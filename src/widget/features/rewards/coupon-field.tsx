@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { validLines } from '../../../domain/menu/cart';
 import { formatCents } from '../../../domain/pricing/money';
 import type { Coupon } from '../../../domain/pricing/offers';
 import { Button } from '../../../ui/controls/button';
@@ -16,18 +17,23 @@ import { useStore, useStorefront } from '../../state/context';
 import { sessionStore } from '../../state/session/session-store';
 import { amountText } from './amount-text';
 import { RedeemForm } from './redeem-form';
+import { useLimitText } from './use-limit-text';
 import offersText from '../../i18n/en/offers.json';
 
 /** The field stays while a coupon is applied, so that the focus does too and another code can replace it. */
 export function CouponField(): ReactNode {
   const t = useText(offersText);
   const storefront = useStorefront();
-  const { coupon, breakdown } = useOrderDraft('checkout');
+  const { cart, terms, coupon, breakdown } = useOrderDraft('checkout');
+  const { missedText } = useLimitText();
+  const missed = (each: Coupon): string => missedText(each, validLines(cart), terms);
   const { subtotalCents, couponCents } = breakdown;
   const typedCode = useStore(extrasStore, (state) => state.typedCode ?? '');
   const token = useStore(sessionStore, (state) => state.token);
   const { data: listed = [] } = useQuery(token, async (client) => (token ? fetchUsableCoupons(client) : []));
-  const usable = listed.filter((each) => each.lockedUntil === null && each.minSubtotalCents <= subtotalCents);
+  const usable = listed.filter(
+    (each) => each.lockedUntil === null && each.minSubtotalCents <= subtotalCents && !missed(each),
+  );
 
   async function apply(code: string): Promise<string | undefined> {
     const found = await lookUpCoupon(storefront, code);
@@ -72,7 +78,7 @@ export function CouponField(): ReactNode {
       )}
       {coupon && (
         <Notice tone={couponCents > 0 ? 'success' : 'info'} action={remove}>
-          {status(coupon)}
+          {missed(coupon) || status(coupon)}
         </Notice>
       )}
     </>

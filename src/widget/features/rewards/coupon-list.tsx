@@ -13,6 +13,7 @@ import { showToast } from '../../state/shell/feedback-store';
 import { setCoupon } from '../../state/cart/offers';
 import { useMerchant } from '../../state/menu/merchant-store';
 import { amountText } from './amount-text';
+import { useLimitText } from './use-limit-text';
 import styles from './rewards.module.css';
 
 function CouponTicket({ coupon }: { coupon: ListedCoupon }): ReactNode {
@@ -29,6 +30,7 @@ function CouponTicket({ coupon }: { coupon: ListedCoupon }): ReactNode {
   const terms = [
     code,
     minSubtotalCents > 0 && t('rewards.minimum', { amount: formatCents(minSubtotalCents) }),
+    ...useLimitText().limitWords(coupon.limits),
     endsAt && t('rewards.until', { date: intl.formatDate(endsAt, { timeZone, dateStyle: 'medium' }) }),
   ];
 

@@ -15,16 +15,22 @@ import { useText } from '../../i18n/use-text';
 import { useMerchant } from '../../state/menu/merchant-store';
 import { amountText } from './amount-text';
 import { CouponList } from './coupon-list';
+import { useLimitText } from './use-limit-text';
 
 export function StoreOffersPage(): ReactNode {
   const t = useText(rewardsText);
   const offers = useText(offersText);
-  const { ruleOffers } = useMerchant();
+  const { ruleOffers, deals = [] } = useMerchant();
+  const { limitWords } = useLimitText();
   const query = useQuery('', (client) => fetchCoupons(client, 'store'));
   const benefit = useQuery('', fetchFirstOrder).data?.benefit;
   const automatic = (ruleOffers?.rules ?? []).map(({ discount, minSubtotalCents }) =>
     t('rewards.rule', { saving: amountText(discount), amount: formatCents(minSubtotalCents) }),
   );
+  for (const { title, limits, minSubtotalCents } of deals) {
+    const minimum = minSubtotalCents > 0 ? [t('rewards.minimum', { amount: formatCents(minSubtotalCents) })] : [];
+    automatic.push([title, ...limitWords(limits), ...minimum].join(' · '));
+  }
   if (benefit?.kind === 'freeDelivery') automatic.unshift(offers('offer.freeDelivery'));
   else if (benefit) automatic.unshift(offers('offer.firstOrder', { amount: amountText(benefit) }));
 

@@ -8,8 +8,25 @@ const amount = v.union([
   v.object({ kind: v.literal('percent'), basisPoints: whole }),
 ]);
 
+const ids = v.array(v.string());
+const ranges = v.pipe(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })), v.readonly());
+
+const limits = v.object({
+  hours: v.optional(v.pipe(v.array(ranges), v.readonly())),
+  orderType: v.optional(v.picklist(['pickup', 'delivery'])),
+  only: v.optional(v.object({ dishIds: ids, comboIds: ids })),
+});
+
 const extras = v.object({
-  coupon: v.nullable(v.object({ id: v.string(), code: v.string(), minSubtotalCents: whole, discount: amount })),
+  coupon: v.nullable(
+    v.object({
+      id: v.string(),
+      code: v.string(),
+      minSubtotalCents: whole,
+      discount: amount,
+      limits: v.optional(limits),
+    }),
+  ),
   tip: v.nullable(amount),
   usesPoints: v.boolean(),
   usesGiftBalance: v.boolean(),

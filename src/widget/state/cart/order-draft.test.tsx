@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { bareStorefront } from '../../../../tests/support/bare-storefront';
-import { delivering, NEAR, ZONES } from '../../../../tests/support/delivery-samples';
+import { delivering, NEAR } from '../../../../tests/support/delivery-samples';
 import { anyAmount, dish, SEEDED } from '../../../../tests/support/domain-samples';
 import { addMember } from '../../../../tests/support/rewards';
-import { startService } from '../../../../tests/support/test-service';
+import { daily, startService } from '../../../../tests/support/test-service';
 import { newLine } from '../../../domain/menu/cart';
 import { addUserOrder } from '../../../wire/ordering/payment';
 import { toBreakdown } from '../../api/ordering/order-info';
@@ -23,9 +23,36 @@ const maybe = <Value,>(arbitrary: fc.Arbitrary<Value>) => fc.option(arbitrary, {
 const [yesNo, cents] = [fc.boolean(), fc.nat(6000)];
 const positive = fc.integer({ min: 1, max: 300 });
 
+const only = fc.record({ dishIds: fc.subarray(['salad', 'tea', 'cola']), comboIds: fc.constant([]) });
+const limits = fc.record(
+  {
+    only,
+    orderType: fc.constantFrom('pickup', 'delivery'),
+    hours: fc.constantFrom('11:00-14:00', '17:00-19:00').map(daily),
+  },
+  { requiredKeys: [] },
+);
+const rate = fc.nat(1_200_000);
+const anyDeal = fc.record({
+  title: fc.constantFrom('Lunch', 'Pair'),
+  discount: anyAmount,
+  minSubtotalCents: cents,
+  units: fc.option(fc.record({ buy: fc.nat(2), get: fc.integer({ min: 1, max: 2 }) }), { nil: undefined }),
+  limits,
+  stacksWithCoupon: yesNo,
+});
+
 const anyOrder = fc.record({
   terms: fc.record({
-    tax: fc.record({ ratePerTenMillion: fc.nat(1_200_000), afterDiscount: yesNo }),
+    tax: fc.record({
+      ratePerTenMillion: rate,
+      afterDiscount: yesNo,
+      rounding: fc.constantFrom('down', 'nearest'),
+      rates: fc.tuple(
+        fc.tuple(only, rate).map(([set, ratePerTenMillion]) => ({ name: 'drinks', ratePerTenMillion, ...set })),
+      ),
+    }),
+    deals: fc.array(anyDeal, { maxLength: 2 }),
     packing: anyAmount,
     firstOrderOffer: maybe(
       fc.record({
@@ -49,7 +76,7 @@ const anyOrder = fc.record({
       }),
     ),
   }),
-  coupon: maybe(fc.record({ minSubtotalCents: cents, discount: anyAmount })),
+  coupon: maybe(fc.record({ minSubtotalCents: cents, discount: anyAmount, limits })),
   balances: fc.record({ points: cents, giftCents: cents }),
   choices: fc.record({ tip: maybe(anyAmount), usesPoints: yesNo, usesGiftBalance: yesNo }),
   count: fc.integer({ min: 1, max: 9 }),
@@ -59,12 +86,14 @@ const anyOrder = fc.record({
 test("whatever the offers, the widget's breakdown is the service's, sums to the total and is never negative", async () => {
   const more = 'domains: localhost\ntips: 10%\ngift cards: yes\ncoupons: [{ code: SAVE, discount: $1 }]';
   const service = await startService({
-    ...delivering(`${ZONES}, service fee: 4.5%`, more),
+    ...delivering('zones: [{ radius: 1 mile, fee: $2.99, free over: $60 }], service fee: 4.5%', more),
     env: { ADDRESS_LIMITS: 'off' },
   });
   const [sample] = service.restaurant().coupons;
   const destination = { ...NEAR, address: NEAR.member_address, floor: '', accessCode: '' };
   let run = 0;
+  vi.useFakeTimers({ toFake: ['Date'], now: service.clock.now() });
+  onTestFinished(() => void vi.useRealTimers());
 
   const property = fc.asyncProperty(anyOrder, async ({ terms, coupon, balances, choices, count, orderType }) => {
     service.edit({ ...terms, coupons: [{ ...sample!, ...coupon }] });
@@ -72,7 +101,8 @@ test("whatever the offers, the widget's breakdown is the service's, sums to the 
     const storefront = bareStorefront();
     vi.stubGlobal('fetch', (url: string, init: RequestInit) => service.fetch(url, { ...init, signal: null }));
     sessionStore(storefront).setState({ token: member.token });
-    cartStore(storefront).setState({ lines: [newLine(dish(service.item('Salad').id, 999), [], count)] });
+    const drinks = [newLine(dish('tea', 350), [], 1 + (count % 4)), newLine(dish('cola', 200))];
+    cartStore(storefront).setState({ lines: [newLine(dish('salad', 999), [], count), ...drinks.slice(count % 3)] });
     await refreshMerchant(storefront);
     await vi.waitUntil(() => merchantStore(storefront).getState().settings.allowsRedemption, { interval: 1 });
     fulfilmentStore(storefront).setState({ orderType, [orderType]: { kind: 'asap' }, destination });

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
-import { itemCount, subtotalCents } from '../../../domain/menu/cart';
+import { subtotalCents } from '../../../domain/menu/cart';
+import { merchantNow } from '../../../domain/merchant';
 import { centsOf } from '../../../domain/pricing/money';
-import { priceOrder, type DeliveryFees } from '../../../domain/pricing/pricing';
+import { priceOrder, type DeliveryFees, type PriceTerms } from '../../../domain/pricing/pricing';
 import type { OrderDraft } from '../../api/ordering/order-request';
 import { cartStore } from './cart-store';
 import { useStore } from '../context';
@@ -14,6 +15,11 @@ import type { Storefront } from '../storefront';
 
 type Stage = 'cart' | 'checkout';
 
+interface PricedDraft extends OrderDraft {
+  /** What it was priced by. */
+  terms: PriceTerms;
+}
+
 interface DraftParts extends Pick<OrderDraft, 'merchant' | 'cart'> {
   fulfilment: Fulfilment;
   quote: { fees: DeliveryFees | null; quoteId: string };
@@ -22,10 +28,10 @@ interface DraftParts extends Pick<OrderDraft, 'merchant' | 'cart'> {
   allowsRedemption: boolean;
 }
 
-function toDraft(stage: Stage, parts: DraftParts): OrderDraft {
+function toDraft(stage: Stage, parts: DraftParts): PricedDraft {
   const { merchant, cart, fulfilment, quote, extras, allowsRedemption } = parts;
   const { orderType, destination } = fulfilment;
-  const { tax, packing, ruleOffers } = merchant;
+  const { tax, packing, ruleOffers, deals, timeZone } = merchant;
   const { firstOrder, points, giftBalanceCents } = parts.member ?? NO_TERMS;
   const isCheckout = stage === 'checkout';
   const chosen = {
@@ -35,10 +41,21 @@ function toDraft(stage: Stage, parts: DraftParts): OrderDraft {
     tipCents: isCheckout && extras.tip ? centsOf(extras.tip, subtotalCents(cart)) : 0,
     giftCardCents: isCheckout && allowsRedemption && extras.usesGiftBalance ? giftBalanceCents : 0,
   };
-  const terms = { orderType, tax, packing, ruleOffers, delivery: quote.fees, ...chosen };
-  const breakdown = priceOrder(subtotalCents(cart), terms, itemCount(cart) === 0);
   const when = chosenTime(fulfilment);
-  return { merchant, cart, breakdown, orderType, when, destination, quoteId: quote.quoteId, coupon: extras.coupon };
+  const time = { at: when?.kind === 'scheduled' ? when.at : merchantNow(merchant), timeZone };
+  const terms = { orderType, time, tax, packing, ruleOffers, deals, delivery: quote.fees, ...chosen };
+  const { breakdown } = priceOrder(cart, terms);
+  return {
+    merchant,
+    cart,
+    terms,
+    breakdown,
+    orderType,
+    when,
+    destination,
+    quoteId: quote.quoteId,
+    coupon: extras.coupon,
+  };
 }
 
 /** The draft, for flows. Null until the merchant is known. */
@@ -60,7 +77,7 @@ export function currentDraft(storefront: Storefront, stage: Stage = 'cart'): Ord
  * The order as it stands, with its price. Totals are derived here and never stored.
  * Tips and gift balance are chosen at checkout, so the cart leaves them out.
  */
-export function useOrderDraft(stage: Stage): OrderDraft {
+export function useOrderDraft(stage: Stage): PricedDraft {
   const merchant = useMerchant();
   const cart = useStore(cartStore, (state) => state.lines);
   const fulfilment = useStore(fulfilmentStore, (state) => state);

@@ -69,6 +69,7 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
     hasOptions: groups.length > 0,
     ...(groups[0]?.isSize && groups[0].options.some(({ priceCents }) => priceCents > 0) && { isFromPrice: true }),
     groups,
+    needsId: item.needsId,
     isSignature: 'isSignature' in item && item.isSignature,
     isUpsell: 'isUpsell' in item && item.isUpsell,
     servedHours: item.servedHours,

@@ -1,11 +1,16 @@
+import { couponKey } from '../../../../domain/pricing/coupon-code';
 import { instantOf, wallTime } from '../../../../domain/time/merchant-time';
 import { fold } from '../../../platform/text/fold';
 import type { CouponTerms, LoyaltyLevel, Restaurant } from '../restaurant';
+import { compileDeals, compileLimits } from './compile-pricing';
 import { Findings, repeatsIn } from './findings';
 import type { CouponDocument, OffersDocument } from './offers-schema';
 import type { RestaurantDocument } from './schema';
 
-type Offers = Pick<Restaurant, 'firstOrderOffer' | 'ruleOffers' | 'coupons' | 'points' | 'levels' | 'hasGiftCards'>;
+type Offers = Pick<
+  Restaurant,
+  'firstOrderOffer' | 'ruleOffers' | 'deals' | 'coupons' | 'points' | 'levels' | 'hasGiftCards'
+>;
 
 function levelOf({ level }: CouponDocument, levels: LoyaltyLevel[]): LoyaltyLevel | null {
   return levels.find(({ name }) => fold(name) === fold(level)) ?? null;
@@ -22,7 +27,7 @@ export function checkOffers({ spendAndSave, coupons, points, levels }: OffersDoc
       findings.fail([...path, 'lastDay'], 'This is before the coupon starts.');
     if (level && !levelOf(coupon, levels)) findings.fail([...path, 'level'], `"${level}" is not one of the levels.`);
   }
-  for (const [index, { code }] of repeatsIn(coupons, (coupon) => coupon.code)) {
+  for (const [index, { code }] of repeatsIn(coupons, (coupon) => couponKey(coupon.code))) {
     if (code) findings.fail(['offers', 'coupons', index], `The code ${code} is used twice.`);
   }
   if (!points) {
@@ -34,7 +39,8 @@ export function checkOffers({ spendAndSave, coupons, points, levels }: OffersDoc
   }
 }
 
-export function compileOffers({ offers, timeZone }: RestaurantDocument): Offers {
+export function compileOffers(document: RestaurantDocument): Offers {
+  const { offers, timeZone, menu } = document;
   const levels = offers.levels.toSorted((a, b) => a.thresholdPoints - b.thresholdPoints);
   const midnight = (day: string | null, daysLater: number): number | null =>
     day === null ? null : instantOf(wallTime(Date.parse(day), 'UTC').add(daysLater, 'day'), timeZone);
@@ -43,6 +49,7 @@ export function compileOffers({ offers, timeZone }: RestaurantDocument): Offers 
     const requiredLevel = levelOf(coupon, levels);
     return {
       ...terms,
+      limits: coupon.limits && compileLimits(coupon.limits, menu),
       title: coupon.title || coupon.code,
       startsAt: midnight(firstDay, 0),
       endsAt: midnight(lastDay, 1),
@@ -51,5 +58,13 @@ export function compileOffers({ offers, timeZone }: RestaurantDocument): Offers 
     };
   });
   const { firstOrder, spendAndSave, points, hasGiftCards } = offers;
-  return { firstOrderOffer: firstOrder, ruleOffers: spendAndSave, coupons, points, levels, hasGiftCards };
+  return {
+    firstOrderOffer: firstOrder,
+    ruleOffers: spendAndSave,
+    deals: compileDeals(document),
+    coupons,
+    points,
+    levels,
+    hasGiftCards,
+  };
 }

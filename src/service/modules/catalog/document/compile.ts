@@ -3,6 +3,7 @@ import { checkTimes } from './check-times';
 import { checkDelivery, compileDelivery, compileOrderType } from './compile-fulfilment';
 import { checkMenu, compileMenu } from './compile-menu';
 import { checkOffers, compileOffers } from './compile-offers';
+import { checkPricing, compileTax } from './compile-pricing';
 import { checkSecrets, compileCard, compileKitchen } from './compile-secrets';
 import { Findings, type Finding } from './findings';
 import { pictureUrl, type Resources } from './resources';
@@ -61,7 +62,7 @@ function restaurantOf(document: RestaurantDocument, resources: Resources): Resta
     orderTypes: { pickup: compileOrderType(document, 'pickup'), delivery: compileOrderType(document, 'delivery') },
     delivery: compileDelivery(document),
     geocoderUrl: document.geocoderUrl,
-    tax: document.tax,
+    tax: compileTax(document),
     packing: pickup.packing,
     feeNames: { packing: pickup.packingName, service: delivery.serviceFeeName },
     limits: {
@@ -87,6 +88,7 @@ export function compile(document: RestaurantDocument, resources: Resources): Com
   checkWaysToPay(document, resources, findings);
   checkSecrets(document, resources, findings);
   checkOffers(document.offers, findings);
+  checkPricing(document, findings);
   checkMenu(document.menu, findings);
   const { errors, warnings } = findings;
   return { restaurant: errors.length === 0 ? restaurantOf(document, resources) : null, errors, warnings };

@@ -38,6 +38,9 @@ const item = {
   name,
   description: text,
   priceCents: count,
+  /** The name of one of the restaurant's tax rates. Without it, the usual one. */
+  taxRate: v.optional(name),
+  needsId: v.optional(flag),
   picture,
   soldOut: flag,
   tags: v.array(text),

@@ -1,5 +1,21 @@
 import * as v from 'valibot';
-import { amount, count, date, flag, id, name, text } from './values';
+import { amount, count, date, flag, id, name, text, week } from './values';
+
+const limits = v.object({
+  hours: v.optional(week),
+  orderType: v.optional(v.picklist(['pickup', 'delivery'])),
+  /** It covers all that any of the three lists names. */
+  only: v.optional(v.object({ dishIds: v.array(id), comboIds: v.array(id), categoryIds: v.array(id) })),
+});
+
+const deal = v.object({
+  title: name,
+  discount: amount,
+  minSubtotalCents: count,
+  units: v.optional(v.object({ buy: count, get: count })),
+  limits,
+  stacksWithCoupon: flag,
+});
 
 const coupon = v.object({
   id,
@@ -17,6 +33,7 @@ const coupon = v.object({
   /** The name of the level that it needs, or empty. */
   level: text,
   isListed: flag,
+  limits: v.optional(limits),
 });
 
 export const offersDocument = v.object({
@@ -29,6 +46,7 @@ export const offersDocument = v.object({
   spendAndSave: v.nullable(
     v.object({ rules: v.array(v.object({ id, minSubtotalCents: count, discount: amount })), stacksWithCoupon: flag }),
   ),
+  deals: v.optional(v.array(deal)),
   coupons: v.array(coupon),
   points: v.nullable(
     v.object({ pointsPerDollar: count, blockPoints: count, blockCents: count, maxCents: count, maxBasisPoints: count }),
@@ -38,4 +56,6 @@ export const offersDocument = v.object({
 });
 
 export type OffersDocument = v.InferOutput<typeof offersDocument>;
+export type DealDocument = v.InferOutput<typeof deal>;
+export type LimitsDocument = v.InferOutput<typeof limits>;
 export type CouponDocument = v.InferOutput<typeof coupon>;

@@ -31,6 +31,8 @@ const zone = v.object({
     v.object({ kind: v.literal('polygon'), corners: v.array(position) }),
   ]),
   feeCents: count,
+  minSubtotalCents: v.optional(count),
+  freeOverCents: v.optional(count),
 });
 
 const courier = v.object({
@@ -88,7 +90,12 @@ export const restaurantDocument = v.object({
   }),
   geocoderUrl: text,
 
-  tax: v.object({ ratePerTenMillion: count, afterDiscount: flag }),
+  tax: v.object({
+    ratePerTenMillion: count,
+    afterDiscount: flag,
+    rounding: v.optional(v.picklist(['down', 'nearest'])),
+    rates: v.optional(v.array(v.object({ name, ratePerTenMillion: count }))),
+  }),
   minSubtotalCents: count,
   tipBasisPoints: v.array(count),
   payment: v.object({ inStore: flag, inStoreMaxTotalCents: count, cash: flag, card: v.nullable(card) }),

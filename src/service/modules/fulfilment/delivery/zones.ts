@@ -11,7 +11,9 @@ export function zoneFees({ delivery, position, orderTypes }: Restaurant, point: 
       ? isInPolygon(point, area.corners)
       : position !== null && metersBetween(position, point) <= area.meters,
   );
-  return zone ? { feeCents: zone.feeCents, service: delivery.serviceFee } : null;
+  if (!zone) return null;
+  const { feeCents, minSubtotalCents, freeOverCents } = zone;
+  return { feeCents, service: delivery.serviceFee, minSubtotalCents, freeOverCents };
 }
 
 /** The cheapest that any delivery can be. Null when there is none. */

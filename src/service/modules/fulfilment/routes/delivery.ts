@@ -24,7 +24,8 @@ export const deliveryRoutes: Route[] = [
     if (lat === undefined || lon === undefined)
       throw new Refusal('invalidInput', 'The fields lat and lon are needed.', { reason: 'badRequest' });
     const fees = zoneFees(restaurant, { lat, lon });
-    return fees ? { range: 1, ...distributionView(fees) } : { range: 0 };
+    if (!fees) return { range: 0 };
+    return { range: 1, ...distributionView(fees), zoneMin: fees.minSubtotalCents, freeOver: fees.freeOverCents };
   }),
 
   answer(getThirdPartyState, async (request, context) => {

@@ -12,6 +12,7 @@ import { answer, type Route } from '../../../platform/http/answer';
 import { refuseLapsedLogin, requireLogin } from '../../../platform/http/caller';
 import { flagOf, reductionOf } from '../../../platform/http/wire-values';
 import type { CouponTerms } from '../../catalog/restaurant';
+import { limitsView } from '../../catalog/routes/deal-view';
 import { claimantOf } from '../claimant';
 import { isLocked, listedCoupons, requireCoupon } from '../coupons';
 import { firstOrderOffer } from '../first-order';
@@ -28,6 +29,7 @@ function couponView(terms: CouponTerms): CouponView {
     orderMin: terms.minSubtotalCents,
     title: terms.title,
     endTime: terms.endsAt === null ? undefined : terms.endsAt - 1,
+    limits: terms.limits && limitsView(terms.limits),
     levelName: terms.requiredLevel?.name,
   };
 }

@@ -1,3 +1,4 @@
+import { formatCents } from '../../../../domain/pricing/money';
 import type { DeliveryFees } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { chooseCourier } from '../../fulfilment/delivery/courier';
@@ -42,5 +43,12 @@ export async function checkPlace(
     ? ((await heldFees(context, quoteId, trip)) ?? (await courier.quote(trip)))
     : zoneFees(restaurant, position);
   if (!fees) throw new Refusal('refused', 'Your address is out of our delivery area.', { reason: 'outOfRange' });
+  const { minSubtotalCents: amountCents = 0 } = fees;
+  if (subtotalCents < amountCents) {
+    throw new Refusal('refused', `The minimum order for delivery to this address is ${formatCents(amountCents)}.`, {
+      reason: 'belowZoneMinimum',
+      values: { amountCents },
+    });
+  }
   return { destination: { ...destination, position, isConfirmed }, fees };
 }

@@ -6,6 +6,7 @@ import { randomId, randomToken } from '../../../platform/random-id';
 import { Refusal } from '../../../platform/refusal';
 import { checkSource } from '../../payments/check-source';
 import { checkPayment, checkSubtotal } from '../checks/check-limits';
+import { needsId } from '../checks/needs-id';
 import { checkLines } from '../checks/check-lines';
 import { checkPlace } from '../checks/check-place';
 import { checkTime } from '../checks/check-time';
@@ -43,8 +44,8 @@ export async function createOrder(context: CallContext, submission: Submission):
 
   return saveOrRefuse(context, async (context) => {
     const readyAt = await checkTime(context, draft);
-    const terms = await gatherPriceTerms(context, draft, delivery, subtotal);
-    const breakdown = priceOrder(subtotal, terms, false);
+    const terms = await gatherPriceTerms(context, draft, delivery, lines);
+    const { breakdown, shares } = priceOrder(lines, terms);
     if (breakdown.totalCents !== draft.expectedTotalCents) throw new PriceChanged(lines, breakdown);
     checkPayment(context, method, breakdown);
     const awaitsCard = method === 'card' && dueCents(breakdown) > 0;
@@ -69,6 +70,8 @@ export async function createOrder(context: CallContext, submission: Submission):
       },
       {
         lines,
+        shares,
+        idCheckLines: lines.flatMap((line, index) => (needsId(context, line) ? [index] : [])),
         breakdown,
         contact: draft.contact,
         note: draft.note,

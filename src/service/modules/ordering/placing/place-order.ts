@@ -1,4 +1,4 @@
-import { toAscii } from '../../../../domain/customer/typed-input';
+import { couponKey } from '../../../../domain/pricing/coupon-code';
 import type { CallContext } from '../../../context';
 import { ofAddress, spend } from '../../../platform/limits/allowance';
 import { PER_ADDRESS } from '../../../platform/limits/limits';
@@ -55,7 +55,7 @@ async function repeatOf({ database }: CallContext, order: Order): Promise<Placem
 
 /** Only a coupon that lowers the price counts: the order keeps no record of a code that an offer beat. */
 function asksFor({ caller }: CallContext, draft: OrderDraft, { coupon, draftKey: key }: Order): boolean {
-  const isSameCoupon = coupon ? toAscii(draft.couponCode).toUpperCase() === coupon.code : !draft.couponId;
+  const isSameCoupon = coupon ? couponKey(draft.couponCode) === couponKey(coupon.code) : !draft.couponId;
   return isSameCoupon && key === draftKey(draft, caller.customerId);
 }
 

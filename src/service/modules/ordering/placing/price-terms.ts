@@ -1,3 +1,5 @@
+import type { Cart } from '../../../../domain/menu/cart';
+import type { Occasion } from '../../../../domain/pricing/deals';
 import type { PriceTerms } from '../../../../domain/pricing/pricing';
 import type { CallContext } from '../../../context';
 import { requireLock } from '../../../platform/database/transactions';
@@ -9,7 +11,8 @@ import type { OrderDraft } from '../draft';
 export type FindCustomerTerms = (
   context: CallContext,
   draft: OrderDraft,
-  subtotalCents: number,
+  lines: Cart,
+  occasion: Occasion,
 ) => Promise<Pick<PriceTerms, 'firstOrder' | 'coupon' | 'points' | 'giftCardCents'>>;
 
 /** All that decides the price besides the lines. It runs under the restaurant's lock, so what it reads stays true. */
@@ -17,20 +20,23 @@ export async function gatherPriceTerms(
   context: CallContext,
   draft: OrderDraft,
   delivery: Delivery | null,
-  subtotalCents: number,
+  lines: Cart,
 ): Promise<PriceTerms> {
   const { database, restaurant } = context;
   requireLock(database, restaurant.id);
   if (draft.tipCents > 0 && restaurant.tipBasisPoints.length === 0) {
     throw new Refusal('refused', 'The restaurant does not take tips online.', { reason: 'tipsOff' });
   }
+  const time = { at: draft.scheduledAt ?? context.now(), timeZone: restaurant.timeZone };
+  const occasion = { orderType: draft.type, time };
   return {
-    orderType: draft.type,
+    ...occasion,
     tax: restaurant.tax,
     packing: restaurant.packing,
     delivery: delivery?.fees,
     ruleOffers: restaurant.ruleOffers,
+    deals: restaurant.deals,
     tipCents: draft.tipCents,
-    ...(await context.customerTerms(context, draft, subtotalCents)),
+    ...(await context.customerTerms(context, draft, lines, occasion)),
   };
 }

@@ -6,6 +6,7 @@ import type { getMerchant } from '../../../../wire/catalog/merchant';
 import type { CallContext } from '../../../context';
 import { figureOf, flagOf, reductionOf } from '../../../platform/http/wire-values';
 import type { Restaurant } from '../../catalog/restaurant';
+import { dealView } from '../../catalog/routes/deal-view';
 import { highlightsView } from '../../catalog/routes/highlights-view';
 import { effectiveSchedule, type EffectiveSchedule } from '../../ordering/schedule/effective-schedule';
 import { asapTime, nextChance, type NextChance } from '../../ordering/schedule/free-times';
@@ -116,6 +117,8 @@ export async function merchantView(context: CallContext): Promise<MerchantView> 
     thridMaxFee: limits.courierMaxSubtotalCents,
     listAllModiflers: restaurant.tax.ratePerTenMillion,
     taxAfterDiscount: flagOf(restaurant.tax.afterDiscount),
+    taxNearest: flagOf(restaurant.tax.rounding === 'nearest'),
+    taxRates: restaurant.tax.rates?.map(({ ratePerTenMillion, ...named }) => ({ ...named, rate: ratePerTenMillion })),
     packing: figureOf(restaurant.packing),
     packPercent: flagOf(restaurant.packing.kind === 'percent'),
     carryoutFeeName: restaurant.feeNames.packing,
@@ -124,6 +127,7 @@ export async function merchantView(context: CallContext): Promise<MerchantView> 
     specialInstructions: flagOf(restaurant.remarks !== null),
     specialInstructionsLabel: restaurant.remarks?.label,
 
+    limitedOffers: restaurant.deals.length > 0 ? restaurant.deals.map(dealView) : undefined,
     preferentialSwitch: flagOf(ruleOffers !== null),
     userReductionVO: {
       combinedStatus: flagOf(ruleOffers?.stacksWithCoupon ?? false),

@@ -1,0 +1,68 @@
+import type { OrderType } from '../../../../domain/order/order';
+import type { WeeklyHours } from '../../../../domain/time/opening';
+import type { LimitsDocument } from '../../../modules/catalog/document/offers-schema';
+import type { RestaurantDocument } from '../../../modules/catalog/document/schema';
+import { COMBO_CATEGORY_ID } from '../../../modules/catalog/restaurant-menu';
+import { fold } from '../../../platform/text/fold';
+import { quoted } from '../../menu-file/report';
+import { WEEKDAYS } from '../hours-text';
+import type { Origins } from '../origins';
+import { readWeek } from '../read-schedule';
+import type { Field, Format } from '../yaml-field';
+
+const ALL_DAY = [{ beginMinute: 0, endMinute: 0 }];
+
+const ORDER_TYPE: Format<OrderType> = {
+  parse: (text) =>
+    (['pickup', 'delivery'] as const).find((type) => type === fold(text).replace(/ (only$)?/g, '')) ?? null,
+  expected: 'pickup or delivery',
+};
+
+function readHours(offer: Field): WeeklyHours | null {
+  const field = offer.get('days');
+  const [days, hours] = [field.items().flatMap((item) => item.as(WEEKDAYS, [])), readWeek(offer.get('hours'))];
+  if (days.length === 0) return hours;
+  const week = Array.from({ length: 7 }, (_, day) => (days.includes(day) ? (hours?.[day] ?? ALL_DAY) : []));
+  if (week.flat().length === 0) field.fail('None of these days is in "hours".');
+  return week;
+}
+
+/** Undefined when the offer has none. Its dishes are filled in by `linkLimits`, once the menu has been read. */
+export function readLimits(offer: Field, origins: Origins): LimitsDocument | undefined {
+  const hours = readHours(offer);
+  const types = offer.get('order types').words();
+  const [orderType, other] = new Set(types.map((type) => type.as(ORDER_TYPE, null)));
+  const [dishIds, categoryIds] = [offer.get('dishes'), offer.get('categories')];
+  // Reading them here reports a list that is written wrongly, even if the menu cannot be read.
+  const isListed = [...dishIds.words(), ...categoryIds.words()].map((name) => name.text()).length > 0;
+  const limits: LimitsDocument = {
+    ...(hours && { hours }),
+    ...(orderType && !other && { orderType }),
+    ...(isListed && {
+      only: origins.note({ dishIds: [], comboIds: [], categoryIds: [] }, offer, { dishIds, categoryIds }),
+    }),
+  };
+  return Object.keys(limits).length > 0 ? limits : undefined;
+}
+
+/** Turns the names under `dishes` and `categories` into ids. A dish may be off the menu for a day, so that only warns. */
+export function linkLimits({ offers, menu }: RestaurantDocument, origins: Origins): void {
+  const dishes = menu.categories.flatMap((category) => category.dishes);
+  for (const { limits } of [...(offers.deals ?? []), ...offers.coupons]) {
+    const only = limits?.only;
+    if (!only) continue;
+    for (const key of ['dishIds', 'categoryIds'] as const) {
+      for (const field of origins.fieldAt(only, [key])?.words() ?? []) {
+        const wanted = fold(field.text());
+        const idsIn = (items: { id: string; name: string }[]): string[] =>
+          items.filter(({ name }) => fold(name) === wanted).map(({ id }) => id);
+        const ids = idsIn(key === 'dishIds' ? dishes : menu.categories);
+        const allCombos = wanted === COMBO_CATEGORY_ID ? menu.combos.map(({ id }) => id) : [];
+        const comboIds = key === 'dishIds' ? idsIn(menu.combos) : allCombos;
+        if (ids.length + comboIds.length === 0) field.warn(`${quoted(field.text())} is not on the menu.`);
+        only[key].push(...ids);
+        only.comboIds.push(...comboIds);
+      }
+    }
+  }
+}
