@@ -1,3 +1,4 @@
+import { getMenuTree } from '../../../src/wire/catalog/menu';
 import { getMerchant } from '../../../src/wire/catalog/merchant';
 import { getCustomerOrderInfo } from '../../../src/wire/ordering/order-info';
 import { addUserOrder } from '../../../src/wire/ordering/payment';
@@ -13,7 +14,9 @@ export async function useDeals({ service }: Tour) {
     tax: { ...tax, rates: [{ name: 'grocery', ratePerTenMillion: 0, ...only }] },
     deals: [{ title: 'Pie day', discount, minSubtotalCents: 0, limits, stacksWithCoupon: false }],
   });
+  service.editItem('Apple Pie', { servedHours: limits.hours });
   await service.call(getMerchant, {});
+  await service.call(getMenuTree, {});
   const order = service.order([service.line('Apple Pie', { count: 2 })], { totalAmount: 1750 });
   const { orderId, orderToken } = await service.call(addUserOrder, order);
   await service.call(getCustomerOrderInfo, { orderId }, { orderToken });

@@ -42,7 +42,7 @@ test('a new folder warns of its hours and tax until they are set or confirmed', 
   expect(fresh.restaurant?.id).toBe('joes');
   expect(fresh.warnings.map(({ line, message }) => `${line} ${message.split('.')[0]}`)).toEqual([
     '13 No tax is charged',
-    '18 Orders are taken day and night',
+    '20 Orders are taken day and night',
   ]);
   const set = await edit((text) => text.replace(/^(tax: 0%).*/m, '$1').replace('24 hours', '9am-5pm'));
   expect(set.warnings).toEqual([]);
