@@ -130,6 +130,10 @@ help:
   - question: How do points work?
     answer: Members earn a point per dollar when an order is completed. Every 100 points take $5 off a later order.
 
+second names:
+  dishes: { Build Your Own Pizza: 自选披萨 }
+  sizes: { Small: 小, Large: 大 }
+
 agreement: |
   Juniper Kitchen is a sample restaurant. No food is cooked and no money moves, so please do not enter a real card.
 

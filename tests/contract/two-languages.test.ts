@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { NO_AMOUNT } from '../../src/domain/pricing/money';
 import { menuItems } from '../../src/service/modules/catalog/restaurant-menu';
 import { getDealDetail, getDishesTree } from '../../src/wire/catalog/dish-options';
 import { getMenuTree } from '../../src/wire/catalog/menu';
+import { kitchenSoldOut } from '../../src/wire/staff/kitchen-controls';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { loadWith } from '../support/plain-restaurant';
 import { startKitchen } from '../support/start-kitchen';
 import { startService } from '../support/test-service';
@@ -60,6 +63,30 @@ test.each([
   expect((await service.info(order))!.menuBOs).toMatchObject([{ number: '12', dishes: [{ secondName: '小' }] }]);
   await staff.cancel(order.orderId);
   expect(service.tickets[1]).toBe('Corner Kitchen: 订单 #1 已取消');
+});
+
+test('the sample’s pizza reads right on a Chinese ticket: its size, its halves and what is left off', async () => {
+  const { service, place } = await startKitchen({ folder: SAMPLE_FOLDER });
+  service.edit({ kitchenLanguage: 'zh-CN', tax: { ...service.restaurant().tax, ratePerTenMillion: 0 }, packing: NO_AMOUNT });
+  const line = service.line('Build Your Own Pizza 自选披萨', { options: { Large: 1, Basil: 1, Pepperoni: 1, Mushrooms: 1 } });
+  const dishes = line.dishes.map((dish, place) => ({ ...dish, side: [undefined, undefined, 'left', 'right'][place] }));
+  await place({ totalAmount: 2012 }, [{ ...line, dishes }]);
+  expect(service.tickets[0]!.split('\n').map((row) => row.trim().replace(/ +/g, ' '))).toEqual(
+    expect.arrayContaining([
+      '1 x 自选披萨 Build Your Own Pizza $20.12',
+      '+ 大 Large',
+      '+ 辣香肠 Pepperoni（左半） ($1.25)',
+      '+ 蘑菇 Mushrooms（右半） ($0.87)',
+      '- 不要 马苏里拉 Mozzarella',
+    ]),
+  );
+});
+
+test('a pick goes off with the dish that it is named after, though the dish has a second name', async () => {
+  const { service, staff } = await startKitchen(TWO_LANGUAGES);
+  await staff.call(kitchenSoldOut, { key: `dish:${service.item('Tofu 豆腐').id}`, isSoldOut: true });
+  const combo = await service.call(getDealDetail, { id: 'lunch' });
+  expect(combo!.itemList[0]!.dishesList.map(({ soldOut }) => soldOut)).toEqual([1, 0]);
 });
 
 test('a second name for nothing on the menu is named, and so is a language that we lack', async () => {

@@ -58,8 +58,9 @@ export function addSecondNames({ categories, groups: shared, combos }: MenuDocum
     dishes.filter(({ secondName }) => secondName),
     ({ name }) => fold(name),
   );
-  for (const pick of parts.flatMap(({ options }) => options)) {
-    const dish = namesakes.get(fold(pick.name))?.[0];
-    if (dish) pick.secondName ||= dish.secondName;
+  const picks = new Set(parts.flatMap(({ options }) => options));
+  for (const option of [...shared, ...parts].flatMap(({ options }) => options)) {
+    const dish = namesakes.get(fold(option.name))?.find(({ id }) => (option.dishId ? id === option.dishId : picks.has(option)));
+    if (dish) option.secondName ||= dish.secondName;
   }
 }

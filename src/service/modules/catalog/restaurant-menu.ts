@@ -1,7 +1,8 @@
 import type { Dish, MenuOption, OptionGroup } from '../../../domain/menu/menu';
-import type { Named } from '../../../domain/menu/names';
+import { firstName, type Named } from '../../../domain/menu/names';
 import type { WeeklyHours } from '../../../domain/time/opening';
 import { isWithinHours } from '../../../domain/time/weekly-hours';
+import { fold } from '../../platform/text/fold';
 
 /** A dish or a combo. A combo's own groups have min = max, and their option prices are surcharges. */
 export interface MenuItem extends Dish {
@@ -36,6 +37,15 @@ export function isPlainPick(group: OptionGroup, option: MenuOption): boolean {
 
 export function menuItems(menu: Menu): MenuItem[] {
   return [...menu.categories.flatMap((category) => category.dishes), ...menu.combos];
+}
+
+/** A dish goes by its first name, and by both. Two categories may list a name, which is gone only when both dishes are. */
+export function soldOutByName(categories: MenuCategory[]): (name: string) => boolean {
+  const isGone = new Map<string, boolean>();
+  for (const dish of categories.flatMap(({ dishes }) => dishes)) {
+    for (const name of [dish.name, firstName(dish)].map(fold)) isGone.set(name, dish.soldOut && (isGone.get(name) ?? true));
+  }
+  return (name) => isGone.get(fold(name)) ?? false;
 }
 
 export function isServedAt({ servedHours }: MenuItem | MenuOption, instant: number, timeZone: string): boolean {

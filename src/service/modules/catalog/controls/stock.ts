@@ -1,8 +1,7 @@
 import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu/menu';
 import { firstName, namesOf, type Named } from '../../../../domain/menu/names';
 import type { StockSection } from '../../../../wire/staff/kitchen-controls';
-import { fold } from '../../../platform/text/fold';
-import { isPlainPick, menuItems, type Menu, type MenuItem } from '../restaurant-menu';
+import { isPlainPick, menuItems, soldOutByName, type Menu, type MenuItem } from '../restaurant-menu';
 
 function optionKey({ id }: MenuOption): string {
   return `option:${id}`;
@@ -36,12 +35,8 @@ export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
   };
   for (const dish of menu.categories.flatMap(({ dishes }) => dishes)) if (mark(dish).soldOut) goneIds.add(dish.id);
   const categories = menu.categories.map((each) => ({ ...each, dishes: each.dishes.map((dish) => mark(dish)) }));
-  // Two categories may list a name. It is gone only when both are.
-  const isGone = new Map<string, boolean>();
-  for (const { name, soldOut } of categories.flatMap(({ dishes }) => dishes)) {
-    isGone.set(fold(name), soldOut && (isGone.get(fold(name)) ?? true));
-  }
-  return { categories, combos: menu.combos.map((combo) => mark(combo, (name) => isGone.get(fold(name)) ?? false)) };
+  const isGone = soldOutByName(categories);
+  return { categories, combos: menu.combos.map((combo) => mark(combo, isGone)) };
 }
 
 function partNames(combo: Named, part: Named): Named {

@@ -1,8 +1,6 @@
 import type { OptionGroup } from '../../../../domain/menu/menu';
 import { namesOf } from '../../../../domain/menu/names';
-import { groupBy } from '../../../platform/group-by';
-import { fold } from '../../../platform/text/fold';
-import { COMBO_CATEGORY_ID, isPlainPick, type Menu, type MenuItem } from '../restaurant-menu';
+import { COMBO_CATEGORY_ID, soldOutByName, isPlainPick, type Menu, type MenuItem } from '../restaurant-menu';
 import { checkOptionRules } from './check-option-rules';
 import { groupCompiler, tagsWith } from './compile-groups';
 import { Findings, repeatsIn, type Path } from './findings';
@@ -86,11 +84,7 @@ export function compileMenu({ id: restaurantId, menu }: RestaurantDocument): Men
   }));
 
   // A dish that is sold out is sold out as a combo's part too.
-  const namesakes = groupBy(
-    categories.flatMap(({ dishes }) => dishes),
-    ({ name }) => fold(name),
-  );
-  const isGone = (name: string): boolean => namesakes.get(fold(name))?.every(({ soldOut }) => soldOut) ?? false;
+  const isGone = soldOutByName(categories);
   const combos = menu.combos.map((combo): MenuItem => {
     const parts = combo.parts.flatMap(ofPart).map((part) => ({
       ...part,
