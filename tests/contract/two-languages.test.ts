@@ -67,8 +67,14 @@ test.each([
 
 test('the sample’s pizza reads right on a Chinese ticket: its size, its halves and what is left off', async () => {
   const { service, place } = await startKitchen({ folder: SAMPLE_FOLDER });
-  service.edit({ kitchenLanguage: 'zh-CN', tax: { ...service.restaurant().tax, ratePerTenMillion: 0 }, packing: NO_AMOUNT });
-  const line = service.line('Build Your Own Pizza 自选披萨', { options: { Large: 1, Basil: 1, Pepperoni: 1, Mushrooms: 1 } });
+  service.edit({
+    kitchenLanguage: 'zh-CN',
+    tax: { ...service.restaurant().tax, ratePerTenMillion: 0 },
+    packing: NO_AMOUNT,
+  });
+  const line = service.line('Build Your Own Pizza 自选披萨', {
+    options: { Large: 1, Basil: 1, Pepperoni: 1, Mushrooms: 1 },
+  });
   const dishes = line.dishes.map((dish, place) => ({ ...dish, side: [undefined, undefined, 'left', 'right'][place] }));
   await place({ totalAmount: 2012 }, [{ ...line, dishes }]);
   expect(service.tickets[0]!.split('\n').map((row) => row.trim().replace(/ +/g, ' '))).toEqual(

@@ -12,7 +12,7 @@ test('the board and the stock list put the screen’s language first', async () 
   await user.click(screen.getByRole('button', { name: '中文' }));
   expect(screen.getByRole('article').textContent).toMatch(/12\. 牛肉 Beef.*小 Small/);
 
-  await user.click(screen.getByRole('tab', { name: "沽清" }));
+  await user.click(screen.getByRole('tab', { name: '沽清' }));
   await screen.findByRole('heading', { name: '主菜 Mains' });
   screen.getByRole('heading', { name: '选项 · 午餐: 主食 Lunch: Main' });
   await user.type(screen.getByRole('searchbox'), '112');

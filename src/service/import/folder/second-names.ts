@@ -60,7 +60,9 @@ export function addSecondNames({ categories, groups: shared, combos }: MenuDocum
   );
   const picks = new Set(parts.flatMap(({ options }) => options));
   for (const option of [...shared, ...parts].flatMap(({ options }) => options)) {
-    const dish = namesakes.get(fold(option.name))?.find(({ id }) => (option.dishId ? id === option.dishId : picks.has(option)));
+    const dish = namesakes
+      .get(fold(option.name))
+      ?.find(({ id }) => (option.dishId ? id === option.dishId : picks.has(option)));
     if (dish) option.secondName ||= dish.secondName;
   }
 }

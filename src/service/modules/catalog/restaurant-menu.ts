@@ -43,7 +43,8 @@ export function menuItems(menu: Menu): MenuItem[] {
 export function soldOutByName(categories: MenuCategory[]): (name: string) => boolean {
   const isGone = new Map<string, boolean>();
   for (const dish of categories.flatMap(({ dishes }) => dishes)) {
-    for (const name of [dish.name, firstName(dish)].map(fold)) isGone.set(name, dish.soldOut && (isGone.get(name) ?? true));
+    for (const name of [dish.name, firstName(dish)].map(fold))
+      isGone.set(name, dish.soldOut && (isGone.get(name) ?? true));
   }
   return (name) => isGone.get(fold(name)) ?? false;
 }

@@ -20,8 +20,9 @@ test('the menu, a dish and the cart follow the customer’s language, and a numb
   await user.click(within(dish.getByRole('group', { name: /^辣度 Heat/ })).getByLabelText(/^中辣 Medium/));
   await user.click(dish.getByRole('button', { name: /\$10\.00/ }));
   await user.click(await screen.findByRole('button', { name: /^查看购物车/ }));
-  await screen.findByRole('button', { name: /12\. 牛肉 Beef.*小 Small.*中辣 Medium/ });
+  const cart = within(await screen.findByRole('dialog'));
+  await cart.findByRole('button', { name: /12\. 牛肉 Beef.*小 Small.*中辣 Medium/ });
 
   element.setAttribute('lang', 'en');
-  await screen.findByRole('button', { name: /12\. Beef 牛肉.*Small 小.*Medium 中辣/ });
+  await cart.findByRole('button', { name: /12\. Beef 牛肉.*Small 小.*Medium 中辣/ });
 });
