@@ -20,15 +20,18 @@ hours:
   daily: 24 hours
 
 tax: 8.875%
+tax rates: { alcohol: 10.25% }
 minimum order: $10
 tips: 15%, 18%, 20%
 
 pickup:
   ready in: 20 minutes
+  days ahead: 14
   packing fee: $0.50
 
 delivery:
   ready in: 40 minutes
+  days ahead: 14
   service fee: 5%
   zones:
     - name: Neighborhood
@@ -126,6 +129,10 @@ help:
       dairy, eggs, soy, sesame, fish and shellfish, so tell us in the special instructions, and call if it is severe.
   - question: How do points work?
     answer: Members earn a point per dollar when an order is completed. Every 100 points take $5 off a later order.
+
+second names:
+  dishes: { Build Your Own Pizza: 自选披萨 }
+  sizes: { Small: 小, Large: 大 }
 
 agreement: |
   Juniper Kitchen is a sample restaurant. No food is cooked and no money moves, so please do not enter a real card.

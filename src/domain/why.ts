@@ -50,6 +50,7 @@ type TimeReason =
   | 'asapOnly'
   | 'scheduledOnly'
   | 'tooFarAhead'
+  | 'afterLastDay'
   | 'holiday'
   | 'closed'
   | 'lastOrders'
@@ -60,11 +61,15 @@ type CartReason =
   | 'itemGone'
   | 'soldOut'
   | 'notServed'
+  | 'needsNotice'
+  | 'pickupOnly'
+  | 'deliveryOnly'
   | 'optionSoldOut'
   | 'optionGone'
   | 'tooFewChoices'
   | 'tooManyChoices'
   | 'belowMinimum'
+  | 'belowZoneMinimum'
   | 'aboveMaximum'
   | 'priceChanged'
   | 'tipsOff';
@@ -78,6 +83,10 @@ type OfferReason =
   | 'couponForMembers'
   | 'couponForLevel'
   | 'couponMinimum'
+  | 'couponForPickup'
+  | 'couponForDelivery'
+  | 'couponForHours'
+  | 'couponForDishes'
   | 'giftBalanceShort'
   | 'giftUnknown'
   | 'giftCancelled'
@@ -132,7 +141,7 @@ type StaffReason = 'kitchenOff' | 'wrongStep' | 'reasonMissing' | 'giftCardsOff'
 
 export type Reason = CustomerReason | StaffReason;
 
-/** A name that ends in `Cents` is money. One that ends in `At` or `On` is epoch ms, shown as a time or as a date. */
+/** A name that ends in `Cents` is money, and in `Minutes` a span. One that ends in `At` or `On` is epoch ms, shown as a time or as a date. */
 export type ReasonValues = Record<string, string | number>;
 
 /** Why a service said no. Ours names a `reason`; another has only its own `message`, or nothing. */

@@ -1,4 +1,6 @@
+import type { OrderType } from '../order/order';
 import type { WeeklyHours } from '../time/opening';
+import type { Named } from './names';
 
 export type DishKind = 'dish' | 'combo';
 
@@ -8,9 +10,8 @@ export interface DishRef {
   id: string;
 }
 
-export interface Dish extends DishRef {
+export interface Dish extends DishRef, Named {
   categoryId: string;
-  name: string;
   description: string;
   priceCents: number;
   /** Empty when there is no picture. */
@@ -20,33 +21,58 @@ export interface Dish extends DishRef {
   tags: string[];
   /** Null when the service does not say, and the option groups have to be asked for. */
   hasOptions: boolean | null;
+  /** It has dearer sizes than the one that `priceCents` is for. */
+  isFromPrice?: boolean;
   /** Null or missing when it is served whenever the restaurant is open. */
   servedHours?: WeeklyHours | null;
+  /** How long ahead it must be ordered. */
+  noticeMinutes?: number;
+  /** Missing when it is sold for both types. */
+  onlyFor?: OrderType;
 }
 
-export interface Category {
+export interface Category extends Named {
   id: string;
-  name: string;
   dishes: Dish[];
 }
 
-export interface MenuOption {
+/** When and how a dish can be had. An option that is a dish has that dish's. */
+export type DishTerms = Pick<Dish, 'servedHours' | 'noticeMinutes' | 'onlyFor'>;
+
+export interface MenuOption extends Named, DishTerms {
   id: string;
-  name: string;
   /** The surcharge for one. */
   priceCents: number;
   soldOut: boolean;
+  /** Chosen until the customer says otherwise. */
+  isDefault?: boolean;
+  tags?: string[];
+  /** The surcharge by the id of the chosen size. */
+  centsBySize?: Record<string, number>;
+  /** The dish that it is, whose stock it shares. */
+  dishId?: string;
 }
 
-export interface OptionGroup {
+export interface OptionGroup extends Named {
   id: string;
-  name: string;
   /** `toggle` takes each option once at most; `stepper` takes quantities. */
   control: 'toggle' | 'stepper';
   min: number;
   /** 0 is unlimited. */
   max: number;
   options: MenuOption[];
+  /** The dish's own sizes, which are shown at their full prices. */
+  isSize?: boolean;
+  /** What a half costs of the whole. Missing where options cannot go on a half. */
+  halfBasisPoints?: number;
+  /** How many whole options cost nothing. */
+  free?: number;
+  /** The earlier group whose choice `centsBySize` is looked up by. */
+  sizeGroupId?: string;
+  /** Offered only while `count` of these options of an earlier group are chosen. */
+  onlyWith?: { groupId: string; ids: string[]; count: number };
+  /** It belongs to a dish that is picked in a combo. */
+  isOfPick?: boolean;
 }
 
 export interface Banner {

@@ -1,12 +1,21 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { domainName, flag, id, listOf, nothing, sentId, text, wireTime } from '../fields';
+import { dishNames, domainName, flag, id, listOf, nothing, secondName, sentId, text, wireTime } from '../fields';
+
+export const dishTerms = v.object({
+  /** Seven days, Monday first. */
+  servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
+  noticeMinutes: v.optional(v.number()),
+  /** `pickup` or `delivery`. */
+  onlyFor: v.optional(v.string()),
+});
 
 export const dish = v.object({
   id,
   /** The category. */
   parentId: text,
   name: v.string(),
+  ...dishNames,
   desc: text,
   price: v.number(),
   picurl: text,
@@ -15,8 +24,8 @@ export const dish = v.object({
   soldOut: flag,
   tags: listOf(v.string()),
   hasOptions: v.optional(v.number()),
-  /** Seven days, Monday first. */
-  servedHours: v.optional(v.array(v.array(v.object({ beginMinute: v.number(), endMinute: v.number() })))),
+  fromPrice: v.optional(v.number()),
+  ...dishTerms.entries,
 });
 
 export const getMenuTree = defineCall({
@@ -25,7 +34,7 @@ export const getMenuTree = defineCall({
   kind: 'read',
   access: 'anyone',
   request: v.object({ domainName, date: wireTime, allHours: flag }),
-  reply: listOf(v.object({ id, name: text, dishes: listOf(dish) })),
+  reply: listOf(v.object({ id, name: text, secondName, dishes: listOf(dish) })),
 });
 
 export const getDealList = defineCall({

@@ -1,18 +1,22 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { flag, id, listOf, number, sentId, text } from '../fields';
+import { dishNames, flag, id, listOf, number, secondName, sentId, text } from '../fields';
+import { choiceMarks, without } from './line-options';
 
 export const breakdown = v.object({
   subtotal: number,
-  /** `firstOrder`, `freeDelivery`, `rule` or empty. */
+  /** `firstOrder`, `freeDelivery`, `rule`, `deal` or empty. */
   offerKind: text,
+  offerTitle: v.optional(v.string()),
   offer: number,
   coupon: number,
   points: number,
   pointsSpent: number,
   tax: number,
+  taxes: v.optional(v.array(v.object({ name: text, tax: number }))),
   packing: number,
   deliveryFee: number,
+  deliveryWaived: v.optional(v.number()),
   serviceFee: number,
   tip: number,
   total: number,
@@ -25,14 +29,24 @@ export const pricedLine = v.object({
   dishType: v.optional(v.number(), 1),
   productCategoryId: text,
   productName: text,
+  ...dishNames,
   productPic: text,
   productPrice: number,
   productQuantity: v.optional(v.number(), 1),
   note: text,
   sp1: text,
   dishes: listOf(
-    v.object({ groupId: text, id: text, name: text, num: v.optional(v.number(), 1), dishesPrice: number }),
+    v.object({
+      groupId: text,
+      id: text,
+      name: text,
+      secondName,
+      num: v.optional(v.number(), 1),
+      dishesPrice: number,
+      ...choiceMarks.entries,
+    }),
   ),
+  without,
 });
 
 export const orderInfo = v.object({

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
+import { dishNames, secondName } from '../fields';
 
 export const kitchenStatus = v.picklist(['placed', 'preparing', 'ready', 'completed', 'cancelled']);
+
+const named = { name: v.string(), secondName };
+/** `group` is there where the option's own name would not say which is meant. */
+const optionRef = { id: v.string(), ...named, group: v.optional(v.object(named)) };
 
 /** An order as the restaurant sees it, on the kitchen page and in a webhook. Instants are epoch ms. */
 export const kitchenOrder = v.object({
@@ -32,11 +37,29 @@ export const kitchenOrder = v.object({
     v.object({
       id: v.string(),
       name: v.string(),
+      ...dishNames,
       count: v.number(),
       /** Counts and prices are for one of the dish. */
-      options: v.array(v.object({ id: v.string(), name: v.string(), count: v.number(), priceCents: v.number() })),
+      options: v.array(
+        v.object({
+          ...optionRef,
+          count: v.number(),
+          priceCents: v.number(),
+          side: v.optional(v.picklist(['left', 'right'])),
+          isSize: v.optional(v.boolean()),
+          tags: v.optional(v.array(v.string())),
+        }),
+      ),
+      /** The defaults that were taken off. */
+      without: v.optional(v.array(v.object(optionRef))),
       remarks: v.string(),
       totalCents: v.number(),
+      /** The line's part of the order's discounts and tax. An order of release 0.1.0 has none of these three. */
+      discountCents: v.optional(v.number()),
+      taxCents: v.optional(v.number()),
+      /** Empty for the usual rate. */
+      taxRate: v.optional(v.string()),
+      needsId: v.optional(v.boolean()),
     }),
   ),
   note: v.string(),
@@ -52,6 +75,10 @@ export const kitchenOrder = v.object({
     totalCents: v.number(),
     giftCardCents: v.number(),
   }),
+  /** The tax by rate, where a line has a named one. */
+  taxes: v.optional(v.array(v.object({ name: v.string(), cents: v.number() }))),
+  /** The deal that the order has. */
+  offerTitle: v.optional(v.string()),
   paymentMethod: v.picklist(['card', 'inStore', 'cash']),
   /** What staff take at the counter or the door. */
   collectCents: v.number(),

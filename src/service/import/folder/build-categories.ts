@@ -7,6 +7,7 @@ import { slug } from '../menu-file/ids';
 import type { FileDish } from '../menu-file/merge-rows';
 import type { MenuFile } from '../menu-file/read-menu';
 import { at, quoted, type Report } from '../menu-file/report';
+import { dishTermsOf } from './dish-terms';
 import { WEEK_IN_A_LINE } from './hours-text';
 import type { Pictures } from './pictures';
 import type { SharedGroup } from './read-options';
@@ -81,6 +82,8 @@ export function buildCategories(
       );
       return [];
     }
+    const terms = dishTermsOf(dish, report);
+    if (!terms) return [];
     for (const group of groups) used.add(group);
     const picture = pictures.keyOf(dish.picture, dish);
     const groupIds = groups.map((group) => group.id);
@@ -89,8 +92,11 @@ export function buildCategories(
         id,
         name,
         secondName,
+        ...(dish.number && { number: dish.number }),
         description,
         priceCents,
+        taxRate: dish.taxRate,
+        needsId: dish.needsId,
         picture,
         soldOut,
         tags,
@@ -99,6 +105,7 @@ export function buildCategories(
         isSignature,
         isUpsell,
         servedHours,
+        ...terms,
       },
     ];
   };
@@ -108,7 +115,13 @@ export function buildCategories(
   const categories = [...groupBy(sorted, ({ category }) => slug(category || unnamed))]
     .map(([key, dishes]) => {
       const id = key === COMBO_CATEGORY_ID ? `${key}_dishes` : key;
-      return { id, name: dishes[0].category || unnamed, dishes: dishes.flatMap(itemOf) };
+      const secondName = dishes.find((dish) => dish.categorySecondName)?.categorySecondName;
+      return {
+        id,
+        name: dishes[0].category || unnamed,
+        ...(secondName && { secondName }),
+        dishes: dishes.flatMap(itemOf),
+      };
     })
     .filter(({ dishes }) => dishes.length > 0);
   return { groups: [...used], categories };

@@ -2,12 +2,14 @@ import type { OptionGroup } from '../../../domain/menu/menu';
 import type { ComboDocument } from '../../modules/catalog/document/menu-schema';
 import { slug } from '../menu-file/ids';
 import { makeGroup, type GroupDraft } from '../menu-file/option-groups';
+import { readComboTerms } from './dish-terms';
 import { COUNT, DOLLARS, YES_NO } from './formats';
 import { Origins } from './origins';
 import type { Pictures } from './pictures';
 import { readOptions } from './read-options';
 import { readWeek } from './read-schedule';
 import type { Field } from './yaml-field';
+import { readSecondName } from './second-names';
 
 function readPart(field: Field, comboId: string, origins: Origins): OptionGroup {
   const [choose, options] = [field.get('choose'), field.get('options').required()];
@@ -15,6 +17,7 @@ function readPart(field: Field, comboId: string, origins: Origins): OptionGroup 
   const name = field.get('name').required().text();
   const draft: GroupDraft = {
     name,
+    ...readSecondName(field),
     control: count > 1 ? 'stepper' : 'toggle',
     min: count,
     max: count,
@@ -28,17 +31,22 @@ export function readCombos(root: Field, pictures: Pictures, origins: Origins): C
     const name = field.get('name').required().text();
     const id = slug(field.get('id').text() || name);
     const [picture, parts, tags] = [field.get('picture'), field.get('parts'), field.get('tags')];
+    const taxRate = field.get('tax');
     const combo = {
       id,
       name,
+      ...readSecondName(field),
       description: field.get('description').text(),
       priceCents: field.get('price').required().as(DOLLARS, 0),
+      taxRate: taxRate.text() || undefined,
+      needsId: field.get('id check').as(YES_NO, undefined),
       picture: pictures.keyOf(picture.text(), picture),
       soldOut: field.get('sold out').as(YES_NO, false),
       tags: tags.words().map((tag) => tag.text().toLowerCase()),
       servedHours: readWeek(field.get('served')),
+      ...readComboTerms(field),
       parts: parts.items().map((part) => readPart(part, id, origins)),
     };
-    return origins.note(combo, field, { parts });
+    return origins.note(combo, field, { parts, taxRate });
   });
 }

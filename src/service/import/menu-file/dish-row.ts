@@ -1,30 +1,43 @@
+import { fold } from '../../platform/text/fold';
 import { isYes, proseAt, textAt } from './cell';
 import type { Columns } from './header';
 import { TAG_LISTS } from './header-words';
+import { portionAt } from './layouts/portions';
 import { readPrice, type Price } from './price-text';
 import { quoted, type Place } from './report';
 import { isSoldOut } from './standing';
-import { parseYesNo, splitList } from './words';
+import { dishNumberIn, parseYesNo, splitList } from './words';
 
 /** What a row says about its dish, prices apart. Pictures, hours and option groups are still as written. */
 export interface DishFacts extends Place {
   ownId: string;
   name: string;
   secondName: string;
+  /** What the dish is called out by, or empty. */
+  number: string;
   category: string;
+  categorySecondName: string;
   description: string;
   picture: string;
   hours: string;
+  /** One for each of its rows that has any. The longest holds. */
+  notices?: string[];
+  orderTypes?: string;
   tags: string[];
   groupNames: string[];
   isSignature: boolean;
   isUpsell: boolean;
+  taxRate?: string;
+  needsId?: boolean;
 }
 
 export interface SizedPrice extends Price {
   /** Empty when the dish comes in one size. */
   size: string;
+  /** How much the size is, as in `4 pieces`, or empty. */
+  portion: string;
   soldOut: boolean;
+  isDefault?: boolean;
 }
 
 export interface DishRow extends DishFacts {
@@ -51,7 +64,9 @@ function tagsOf(cells: string[], { tags }: Columns): string[] {
   const all = tags.flatMap((column) => {
     if (!TAG_LISTS.includes(column.key))
       return isYes(cells, column) ? [column.key.replace(/^is /, '').replace(' ', '-')] : [];
-    return splitList(textAt(cells, column).toLowerCase()).filter((tag) => tag !== 'none' && !NOT_OFFERED.test(tag));
+    return splitList(textAt(cells, column).toLowerCase()).filter(
+      (tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag),
+    );
   });
   return [...new Set(all.map((tag) => tag.replace(/^gf$/, 'gluten free').replace(/ free$/, '-free')))];
 }
@@ -72,14 +87,21 @@ export function readFacts(cells: string[], columns: Columns, place: Place): Dish
     ownId: /\de\+\d+$/i.test(text('id')) ? '' : text('id'),
     name,
     secondName: secondName === name ? '' : secondName,
+    number: dishNumberIn(text('number')),
     category: categoryOf(cells, columns),
+    categorySecondName: text('secondCategory'),
     description: proseAt(cells, roles.description),
     picture: text('picture'),
     hours: text('hours'),
+    ...(text('notice') && { notices: [text('notice')] }),
+    ...(text('orderTypes') && { orderTypes: text('orderTypes') }),
     tags: tagsOf(cells, columns),
     groupNames: [...listed, ...flagged.map(({ title }) => title.replace(/^modifier set\W*/i, ''))],
     isSignature: isYes(cells, roles.signature),
     isUpsell: isYes(cells, roles.upsell),
+    taxRate: text('taxRate') || undefined,
+    // Whatever is not a no, such as "21+", asks for it: the safer way to be wrong.
+    needsId: (!NOT_OFFERED.test(text('idCheck')) && parseYesNo(text('idCheck')) !== false) || undefined,
   };
 }
 
@@ -94,6 +116,8 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
   const soldOut = isSoldOut(cells, columns);
   const soldBy = textAt(cells, columns.roles.unit).replace(/^(per |\/)/i, '');
   const unit = ONE_OF.test(soldBy) ? '' : `per ${soldBy}`;
+  // A size's name, or where each size has its own row, a yes.
+  const marked = textAt(cells, columns.roles.defaultSize);
   const found: SizedPrice[] = [];
   for (const column of columns.prices) {
     const text = textAt(cells, column);
@@ -103,7 +127,10 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
     const price = readPrice(text, column.isCents);
     if ('cause' in price) return price;
     const size = [sizeAt(cells, columns), column.size].filter(Boolean).join(', ');
-    if (price.cents > 0 || !column.size) found.push({ ...price, unit: price.unit || unit, size, soldOut });
+    const portion = portionAt(cells, columns, column);
+    const isDefault = size !== '' && (fold(size) === fold(marked) || (!column.size && parseYesNo(marked) === true));
+    if (price.cents > 0 || !column.size)
+      found.push({ ...price, unit: price.unit || unit, size, portion, soldOut, ...(isDefault && { isDefault }) });
   }
   return found;
 }

@@ -29,10 +29,15 @@ export const HEADER_WORDS = {
      ingredients, about, descripción, ingredientes, beschreibung, zutaten, descrizione, descrição, omschrijving, mô tả,
      описание, 描述, 介绍, 介紹, 说明, 說明, 简介, 説明, 설명`,
   ),
+  secondCategory: words(
+    'second category, category chinese, chinese category, category zh, category cn, category name zh, 中文分类',
+  ),
+  number: words('number, no, nr, num, numéro, número, nummer, 编号, 編號, 菜号, 菜號'),
   id: words('guid, id, clover id, token'),
   size: words(
     'size, variation name, variation, variant, variant option, variant name, option 1 value, portion, taille, tamaño, größe, grösse, 规格, 規格, 份量',
   ),
+  defaultSize: words('default size, 默认规格'),
   secondSize: words('option 2 value'),
   thirdSize: words('option 3 value'),
   unit: words('price unit, unit, 单位, 單位'),
@@ -41,6 +46,8 @@ export const HEADER_WORDS = {
   ),
   options: words('options, option groups, modifier groups, modifiers, opciones, optionen, 选项'),
   hours: words('served, hours, served hours, serving hours, available hours, 供应时间'),
+  notice: words('notice, advance notice, notice needed, lead time, 提前预订'),
+  orderTypes: words('order types, order type, 取餐方式'),
   soldOut: words(
     'sold out, soldout, out of stock, unavailable, 86, épuisé, agotado, ausverkauft, esgotado, esaurito, 售罄, 售完, 沽清',
   ),
@@ -52,6 +59,8 @@ export const HEADER_WORDS = {
   status: words('status, estado, statut, 状态, 狀態, 售卖状态'),
   archived: words('archived, deleted'),
   visibility: words('square online item visibility, visibility, visibility in catalog'),
+  taxRate: words('tax, tax rate, tax rates, 税率'),
+  idCheck: words('id check, check id, id required, age check, age restricted'),
   modifier: words('modifier'),
   signature: words('signature, featured, popular, 招牌'),
   upsell: words('upsell, suggest'),
@@ -66,7 +75,8 @@ export const WITHDRAWN = words(
 );
 
 export const TAG_LISTS = words(
-  'tags, tag, diet, diets, dietary, dietary tags, labels, allergens, allergènes, alérgenos, allergene, 标签, 过敏原',
+  `tags, tag, diet, diets, dietary, dietary tags, dietary info, labels, allergens, allergen, allergy, allergies, allergy info,
+   allergen info, allergen information, contains, allergènes, alérgenos, alergias, allergene, allergeni, 标签, 过敏原, 過敏原`,
 );
 /** Columns of yes and no, whose header is the tag. */
 export const TAG_FLAGS = words('vegan, vegetarian, gluten free, gf, dairy free, nut free, spicy, halal, kosher');

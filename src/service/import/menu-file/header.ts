@@ -3,6 +3,8 @@ import { HEADER_WORDS, LANGUAGES, SECOND_NAMES, TAG_FLAGS, TAG_LISTS, type Role 
 import { findPrices, type PriceColumns } from './price-columns';
 
 export const HEADER_SEARCH_ROWS = 50;
+/** The least that a row scores if it names both dishes and prices. */
+export const HEADER_SCORE = 100;
 
 export interface Columns extends PriceColumns {
   all: Column[];
@@ -43,6 +45,9 @@ export function readHeader(cells: string[]): Columns {
   const titled = all.filter(({ key }) => key !== '');
   const roles: Columns['roles'] = {};
   for (const role of Object.keys(HEADER_WORDS) as Role[]) roles[role] = ranked(titled, role)[0];
+  roles.secondCategory ??= ranked(titled, 'category')
+    .slice(1)
+    .find(({ key }) => /^\p{sc=Han}+$/u.test(key) && /^[a-z ]+$/.test(roles.category?.key ?? ''));
   const names = ranked(titled, 'name');
   roles.secondName = findSecondName(titled, names);
   if (!roles.name) [roles.name, roles.secondName] = [roles.secondName, undefined];
@@ -70,5 +75,5 @@ export function headerScore(cells: string[]): number {
   const columns = readHeader(cells);
   const known =
     Object.values(columns.roles).filter(Boolean).length + columns.prices.length - Number(columns.isNameInferred);
-  return known + (isHeader(columns) ? 100 : 0);
+  return known + (isHeader(columns) ? HEADER_SCORE : 0);
 }

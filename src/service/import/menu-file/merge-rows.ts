@@ -30,6 +30,9 @@ function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
     else if (into) into.prices.push(...row.prices);
     else if (first)
       report.warnings.push(at(row, `${quoted(row.name)} is also on line ${first.line}. Both are listed.`));
+    if (into && row.notices) into.notices = [...new Set([...(into.notices ?? []), ...row.notices])];
+    if (into && row.orderTypes) into.orderTypes ??= row.orderTypes;
+    if (into) [into.taxRate, into.needsId] = [into.taxRate ?? row.taxRate, into.needsId ?? row.needsId];
     if (into) into.ownId = [into.ownId, row.ownId].filter(Boolean).sort()[0] ?? '';
     else dishes.push(row);
     repeats.set(key, into ?? row);
@@ -40,12 +43,18 @@ function mergeNamesakes(rows: DishRow[], report: Report): DishRow[] {
 
 function sizeGroup(dishId: string, prices: SizedPrice[], baseCents: number): OptionGroup | null {
   if (prices.length < 2) return null;
-  const options = prices.map(({ size, cents, soldOut }) => ({
+  const options = prices.map(({ size, cents, soldOut, isDefault }) => ({
     name: size || 'Regular',
     priceCents: cents - baseCents,
     soldOut,
+    ...(isDefault && { isDefault }),
   }));
-  return makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
+  const group = makeGroup(`${dishId}_size`, { name: 'Size', control: 'toggle', min: 1, max: 1, options });
+  // Added once the ids are made, so that a new count of pieces leaves carts and past orders whole.
+  for (const [index, option] of group.options.entries()) {
+    if (prices[index]?.portion) option.name += ` (${prices[index].portion})`;
+  }
+  return group;
 }
 
 /** An id outlives every edit but a new name; with an ID column, that too. */
@@ -67,9 +76,12 @@ export function mergeRows(rows: DishRow[], report: Report): FileDish[] {
   return withIds(merged, idCandidates).map(({ prices, ...dish }) => {
     const priceCents = prices.reduce((least, { cents }) => Math.min(least, cents), Infinity);
     const unit = prices.find((price) => price.unit)?.unit;
+    const portion = prices.length === 1 ? prices[0]?.portion : '';
     return {
       ...dish,
-      description: [dish.description, unit ? `(Priced ${unit})` : ''].filter(Boolean).join(' '),
+      description: [dish.description, portion ? `(${portion})` : '', unit ? `(Priced ${unit})` : '']
+        .filter(Boolean)
+        .join(' '),
       priceCents,
       soldOut: prices.every(({ soldOut }) => soldOut),
       sizes: sizeGroup(dish.id, prices, priceCents),

@@ -32,6 +32,18 @@ function headerIn({ cells }: Row, isFirst: boolean): Columns | null {
   return isHeader(columns) && (isPlain || (isFirst && !isNameInferred)) ? columns : null;
 }
 
+/** Under `Price, Price`, or one merged `Price`, a second row of the header may name the sizes. */
+function withSizesFrom(row: Row, { header, columns, rows }: Section): Columns | null {
+  const isFilled = (index: number | undefined): boolean => (row.cells[index ?? -1] ?? '').trim() !== '';
+  if (rows.length > 0 || isFilled(columns.roles.name?.index)) return null;
+  const width = Math.max(header.cells.length, row.cells.length);
+  const joined = readHeader(
+    Array.from({ length: width }, (_, index) => (isFilled(index) ? row : header).cells[index] ?? ''),
+  );
+  const sizes = joined.prices.filter(({ size, index }) => size && isFilled(index));
+  return isHeader(joined) && sizes.length > 1 ? joined : null;
+}
+
 /** A header may come again further down, with other columns. */
 export function findSections({ rows, file }: Table, report: Report): Section[] {
   const above: Row[] = [];
@@ -47,8 +59,11 @@ export function findSections({ rows, file }: Table, report: Report): Section[] {
         row.line,
       );
     const columns = isCandidate ? headerIn(row, sections.length === 0) : null;
+    const current = sections.at(-1);
+    const joined = current && isCandidate && !columns ? withSizesFrom(row, current) : null;
     if (columns) sections.push({ header: row, columns, rows: [] });
-    else (sections.at(-1)?.rows ?? above).push(row);
+    else if (current && joined) current.columns = joined;
+    else (current?.rows ?? above).push(row);
     if (sections.length > MAX_SECTIONS)
       throw new Unreadable(`It has more than ${MAX_SECTIONS} headers, which is the limit.`);
   }
@@ -57,7 +72,10 @@ export function findSections({ rows, file }: Table, report: Report): Section[] {
     const before = sections[index - 1]?.rows ?? above;
     const last = before.at(-1);
     if (columns.roles.category) continue;
-    if (columns.isNameInferred) own.unshift({ line: header.line, cells: [columns.roles.name?.title ?? ''] });
+    const title = columns.roles.name?.title ?? '';
+    // "Drinks" could head any list of names, but among "Soups" and "Pies" it is a category too.
+    const isKind = /^(drinks|meals)$/i.test(title) && sections.some((each) => each.columns.isNameInferred);
+    if (columns.isNameInferred || isKind) own.unshift({ line: header.line, cells: [title] });
     else if (last && loneCell(last)) own.unshift(...before.splice(-1));
   }
   for (const { line, cells } of sections.length > 0 ? above : []) {

@@ -1,4 +1,6 @@
 import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { nameIn } from '../../../domain/menu/names';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import { dueCents } from '../../../domain/pricing/pricing';
@@ -6,50 +8,67 @@ import type { Context } from '../../context';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
 import type { StatusChange } from '../ordering/order-events';
+import { ticketWord } from './ticket-words';
 
 const WIDTH = 48;
 const RULE = '-'.repeat(WIDTH);
 
+/** A terminal and a receipt printer give these two columns each. */
+const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+
+type Word = (english: string) => string;
+
 function priced(label: string, cents: number): string {
-  return `${label.padEnd(WIDTH - 11)} ${formatCents(cents).padStart(10)}`;
+  return `${label.padEnd(WIDTH - 11 - (label.match(WIDE)?.length ?? 0))} ${formatCents(cents).padStart(10)}`;
 }
 
 function labelled(label: string, text = ''): string[] {
   return text ? [`${label}: ${text}`] : [];
 }
 
-export function optionText({ name, count, priceCents }: ChosenOption): string {
-  const surcharge = priceCents === 0 ? '' : ` (${formatCents(priceCents * count)})`;
-  return `${count > 1 ? `${count} x ` : ''}${name}${surcharge}`;
+/** A size is part of the dish's price, so it shows none of its own. */
+function optionRow(option: ChosenOption, language: string): string {
+  const { count, priceCents, isSize } = option;
+  const surcharge = priceCents === 0 || isSize ? '' : ` (${formatCents(priceCents * count)})`;
+  return `+ ${count > 1 ? `${count} x ` : ''}${choiceText(option, language)}${surcharge}`;
 }
 
-function itemRows(line: CartLine): string[] {
-  const options = line.options.map((option) => `    + ${optionText(option)}`);
-  const title = priced(`${line.count} x ${line.dish.name}`, linePriceCents(line));
-  return [title, ...options, ...labelled('    NOTE', line.remarks)];
-}
-
-function deliveryRows({ destination, courier }: Order): string[] {
-  if (!destination) return [];
-  const { address, floor, accessCode, recipient, position } = destination;
+export function optionRows({ options, without = [] }: CartLine, language: string): string[] {
   return [
-    ...labelled('Address', address),
-    ...labelled('Floor', floor),
-    ...labelled('Entry code', accessCode),
-    ...labelled('Recipient', recipient ? `${recipient.name} ${recipient.phone}`.trim() : ''),
-    ...labelled('Priced to', position ? `${position.lat.toFixed(5)}, ${position.lon.toFixed(5)}` : ''),
-    ...(destination.isConfirmed === false ? ['Check that this point is the address'] : []),
-    ...(courier === 'thirdParty' ? ['Book a courier'] : []),
+    ...options.map((each) => optionRow(each, language)),
+    ...without.map((each) => `- ${removalText(each, language)}`),
   ];
 }
 
-function moneyRows({ breakdown, paymentMethod }: Order): string[] {
+function itemRows(line: CartLine, language: string): string[] {
+  const options = optionRows(line, language).map((row) => `    ${row}`);
+  const title = priced(`${line.count} x ${nameIn(line.dish, language)}`, linePriceCents(line));
+  return [title, ...options, ...labelled(`    ${ticketWord('NOTE', language)}`, line.remarks)];
+}
+
+function deliveryRows({ destination, courier }: Order, word: Word): string[] {
+  if (!destination) return [];
+  const { address, floor, accessCode, recipient, position } = destination;
+  return [
+    ...labelled(word('Address'), address),
+    ...labelled(word('Floor'), floor),
+    ...labelled(word('Entry code'), accessCode),
+    ...labelled(word('Recipient'), recipient ? `${recipient.name} ${recipient.phone}`.trim() : ''),
+    ...labelled(word('Priced to'), position ? `${position.lat.toFixed(5)}, ${position.lon.toFixed(5)}` : ''),
+    ...(destination.isConfirmed === false ? [word('Check that this point is the address')] : []),
+    ...(courier === 'thirdParty' ? [word('Book a courier')] : []),
+  ];
+}
+
+function moneyRows({ breakdown, paymentMethod }: Order, word: Word): string[] {
+  const { offerTitle, taxes = [{ name: '', cents: breakdown.taxCents }] } = breakdown;
+  const named = (label: string, name = ''): string => (name ? `${word(label)} (${name})` : label);
   const parts = Object.entries({
     Subtotal: breakdown.subtotalCents,
-    Offer: -breakdown.offerCents,
+    [named('Offer', offerTitle)]: -breakdown.offerCents,
     Coupon: -breakdown.couponCents,
     Points: -breakdown.pointsCents,
-    Tax: breakdown.taxCents,
+    ...Object.fromEntries(taxes.map(({ name, cents }) => [named('Tax', name), cents])),
     Packing: breakdown.packingCents,
     Delivery: breakdown.deliveryCents,
     Service: breakdown.serviceCents,
@@ -60,26 +79,32 @@ function moneyRows({ breakdown, paymentMethod }: Order): string[] {
   const due = dueCents(breakdown);
   const method = { card: 'PAID BY CARD', inStore: 'TO PAY IN STORE', cash: 'TO PAY IN CASH' }[paymentMethod];
   return [
-    ...parts.filter(([, cents]) => cents !== 0).map(([label, cents]) => priced(label, cents)),
-    due === 0 ? 'NOTHING TO PAY' : priced(method, due),
+    ...parts.filter(([, cents]) => cents !== 0).map(([label, cents]) => priced(word(label), cents)),
+    due === 0 ? word('NOTHING TO PAY') : priced(word(method), due),
   ];
 }
 
-export function ticketText(order: Order, restaurantName: string): string {
-  const ready = wallTime(order.readyAt, order.timeZone).format('ddd MMM D, h:mm A');
+export function ticketText(order: Order, restaurantName: string, language = 'en'): string {
+  const word: Word = (english) => ticketWord(english, language);
+  const { idCheckLines = [] } = order;
+  const ready = wallTime(order.readyAt, order.timeZone).format(word('ddd MMM D, h:mm A'));
   const rows = [
     '='.repeat(WIDTH),
-    `${restaurantName}: order #${order.number}`,
-    `${order.type.toUpperCase()} ${order.isScheduled ? 'scheduled for' : 'as soon as possible, by'} ${ready}`,
-    ...labelled('Name', order.contact.name),
-    ...labelled('Phone', order.contact.phone),
-    ...deliveryRows(order),
+    `${restaurantName}: ${word('order')} #${order.number}`,
+    `${word(order.type.toUpperCase())} ${word(order.isScheduled ? 'scheduled for' : 'as soon as possible, by')} ${ready}`,
+    ...(idCheckLines.length > 0 ? [`*** ${word('CHECK ID')} ***`] : []),
+    ...labelled(word('Name'), order.contact.name),
+    ...labelled(word('Phone'), order.contact.phone),
+    ...deliveryRows(order, word),
     RULE,
-    ...order.lines.flatMap(itemRows),
-    ...labelled('NOTE', order.note),
-    ...labelled('Tableware', order.tablewareCount > 0 ? String(order.tablewareCount) : ''),
+    ...order.lines.flatMap((line, index) => [
+      ...itemRows(line, language),
+      ...(idCheckLines.includes(index) ? [`    ${word('CHECK ID')}`] : []),
+    ]),
+    ...labelled(word('NOTE'), order.note),
+    ...labelled(word('Tableware'), order.tablewareCount > 0 ? String(order.tablewareCount) : ''),
     RULE,
-    ...moneyRows(order),
+    ...moneyRows(order, word),
     '='.repeat(WIDTH),
   ];
   return rows.map(singleLine).join('\n');
@@ -87,7 +112,9 @@ export function ticketText(order: Order, restaurantName: string): string {
 
 /** The kitchen hears of an order when it is placed, and again only if it is then cancelled. */
 export function printTicket({ restaurants, print }: Context, { order, from }: StatusChange): void {
-  const name = restaurants.byId(order.merchantId)?.name ?? order.merchantId;
-  if (order.status === 'placed') print(ticketText(order, name));
-  if (order.status === 'cancelled' && from !== 'unpaid') print(singleLine(`${name}: order #${order.number} CANCELLED`));
+  const { name = order.merchantId, kitchenLanguage = 'en' } = restaurants.byId(order.merchantId) ?? {};
+  const word: Word = (english) => ticketWord(english, kitchenLanguage);
+  if (order.status === 'placed') print(ticketText(order, name, kitchenLanguage));
+  if (order.status === 'cancelled' && from !== 'unpaid')
+    print(singleLine(`${name}: ${word('order')} #${order.number} ${word('CANCELLED')}`));
 }

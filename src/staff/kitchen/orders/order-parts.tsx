@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { classNames } from '../../../ui/class-names';
 import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
 import { mentionsAllergy } from './allergy';
 import styles from './order-parts.module.css';
-import { useText, type TextId } from '../../shell/text';
+import { useName, useText, type TextId } from '../../shell/text';
 
 // The screen and the printed ticket share these, so that neither can leave out what the other shows.
 
@@ -25,6 +27,8 @@ function Note({ text }: { text: string }): ReactNode {
 
 export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolean }): ReactNode {
   const t = useText();
+  const nameOf = useName();
+  const { locale } = useIntl();
   const price = (cents: number): ReactNode =>
     showsPrices && cents > 0 && <span className={styles.price}>{formatCents(cents)}</span>;
   return (
@@ -35,12 +39,20 @@ export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolea
             <b>{t('line.count', { count: line.count })}</b>
             <div>
               <p className={styles.dish}>
-                {line.name} {price(line.totalCents)}
+                {nameOf(line)} {price(line.totalCents)}
               </p>
-              {line.options.map(({ id, name, count, priceCents }) => (
-                <p key={id}>
-                  {t('line.option', { name, count })}
-                  {showsPrices && priceCents > 0 && ` (${formatCents(priceCents * count)})`}
+              {line.options.map((option, place) => (
+                <p key={place}>
+                  {t('line.option', { name: choiceText(option, locale), count: option.count })}
+                  {showsPrices &&
+                    option.priceCents > 0 &&
+                    !option.isSize &&
+                    ` (${formatCents(option.priceCents * option.count)})`}
+                </p>
+              ))}
+              {line.without?.map((option, place) => (
+                <p key={place}>
+                  <strong>{removalText(option, locale)}</strong>
                 </p>
               ))}
               <Note text={line.remarks} />

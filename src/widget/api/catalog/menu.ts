@@ -1,6 +1,7 @@
 import type { InferOutput } from 'valibot';
-import type { Category, Dish, DishKind } from '../../../domain/menu/menu';
-import { getDealList, getMenuTree, getSignatureList, type dish } from '../../../wire/catalog/menu';
+import type { Category, Dish, DishKind, DishTerms } from '../../../domain/menu/menu';
+import { namesOf } from '../../../domain/menu/names';
+import { getDealList, getMenuTree, getSignatureList, type dish, type dishTerms } from '../../../wire/catalog/menu';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
 
@@ -12,19 +13,28 @@ export function toDishType(kind: DishKind): 1 | 2 {
   return kind === 'combo' ? 2 : 1;
 }
 
+export function toTerms(sent: InferOutput<typeof dishTerms>): DishTerms {
+  return {
+    ...(sent.servedHours && { servedHours: sent.servedHours }),
+    ...(sent.noticeMinutes && sent.noticeMinutes > 0 && { noticeMinutes: sent.noticeMinutes }),
+    ...((sent.onlyFor === 'pickup' || sent.onlyFor === 'delivery') && { onlyFor: sent.onlyFor }),
+  };
+}
+
 export function toDish(client: Client, sent: InferOutput<typeof dish>, defaults?: Partial<Dish>): Dish {
   return {
     kind: sent.dishType ? toDishKind(sent.dishType) : (defaults?.kind ?? 'dish'),
     id: sent.id,
     categoryId: sent.parentId || (defaults?.categoryId ?? ''),
-    name: sent.name,
+    ...namesOf(sent),
     description: sent.desc,
     priceCents: Math.round(sent.price),
     pictureUrl: foreignUrl(client, sent.picurl),
     soldOut: sent.soldOut === 1,
     tags: sent.tags,
     hasOptions: sent.hasOptions === undefined ? null : sent.hasOptions === 1,
-    ...(sent.servedHours && { servedHours: sent.servedHours }),
+    ...(sent.fromPrice === 1 && { isFromPrice: true }),
+    ...toTerms(sent),
   };
 }
 
@@ -37,9 +47,9 @@ export async function fetchCategories(client: Client, date: string): Promise<Cat
   );
   return tree
     .filter(({ dishes }) => dishes.length > 0)
-    .map(({ id, name, dishes }) => ({
+    .map(({ id, dishes, ...names }) => ({
       id,
-      name,
+      ...names,
       dishes: dishes.map((sent) => toDish(client, sent, { categoryId: id })),
     }));
 }

@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { Cart, CartLine } from '../../../domain/menu/cart';
+import { namesOf } from '../../../domain/menu/names';
 import type { Destination } from '../../../domain/order/fulfilment';
 import { ORDER_STATUSES, type OrderStatus, type OrderType, type PaymentMethod } from '../../../domain/order/order';
 import type { Breakdown } from '../../../domain/pricing/pricing';
@@ -12,6 +13,7 @@ import {
 } from '../../../wire/ordering/order-info';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
+import { toChosenOption } from './chosen-option';
 
 /** An order as the service recorded it. Times are epoch ms; whatever a service leaves out is null or empty. */
 export interface OrderRecord {
@@ -42,7 +44,7 @@ export interface OrderRecord {
   tablewareCount: number;
 }
 
-const OFFER_KINDS = ['firstOrder', 'freeDelivery', 'rule'] as const;
+const OFFER_KINDS = ['firstOrder', 'freeDelivery', 'rule', 'deal'] as const;
 const METHODS = ['card', 'inStore', 'cash'] as const;
 
 export function toStatus(code: number): OrderStatus {
@@ -53,13 +55,16 @@ export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
   return {
     subtotalCents: priced.subtotal,
     offerKind: OFFER_KINDS.find((kind) => kind === priced.offerKind) ?? null,
+    offerTitle: priced.offerTitle,
     offerCents: priced.offer,
     couponCents: priced.coupon,
     pointsCents: priced.points,
     pointsSpent: priced.pointsSpent,
     taxCents: priced.tax,
+    taxes: priced.taxes?.map(({ name, tax }) => ({ name, cents: tax })),
     packingCents: priced.packing,
     deliveryCents: priced.deliveryFee,
+    isDeliveryWaived: priced.deliveryWaived === 1 || undefined,
     serviceCents: priced.serviceFee,
     tipCents: priced.tip,
     totalCents: priced.total,
@@ -68,25 +73,20 @@ export function toBreakdown(priced: InferOutput<typeof breakdown>): Breakdown {
 }
 
 export function toCartLine(client: Client, line: InferOutput<typeof pricedLine>): CartLine {
-  const options = line.dishes.map(({ groupId, id, name, num, dishesPrice }) => ({
-    groupId,
-    id,
-    name,
-    count: num,
-    priceCents: dishesPrice,
-  }));
+  const options = line.dishes.map((option) => toChosenOption(option, option.num, option.dishesPrice));
   return {
     dish: {
       kind: line.dishType === 2 ? 'combo' : 'dish',
       id: line.productId,
       categoryId: line.productCategoryId,
-      name: line.productName,
+      ...namesOf({ ...line, name: line.productName }),
       description: '',
       // The wire's price includes the options.
       priceCents: options.reduce((rest, option) => rest - option.priceCents * option.count, line.productPrice),
       pictureUrl: foreignUrl(client, line.productPic),
     },
     options,
+    ...(line.without && { without: line.without }),
     remarks: line.note,
     count: line.productQuantity,
     invalid: false,

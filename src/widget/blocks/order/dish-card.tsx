@@ -1,14 +1,15 @@
 import { memo, type ReactNode } from 'react';
 import { dishCount } from '../../../domain/menu/cart';
 import type { Dish } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
 import { chooseDish } from '../../state/menu/choose-dish';
 import { DishTags } from './dish-tags';
-import { ServedHours } from './served-hours';
+import { ServingTerms } from './served-hours';
+import { useName } from '../../i18n/use-name';
+import { usePriceText } from './use-price-text';
 import menuText from '../../i18n/en/menu.json';
 import styles from './dish-card.module.css';
 
@@ -16,6 +17,8 @@ import styles from './dish-card.module.css';
 export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; tile?: boolean }): ReactNode {
   const storefront = useStorefront();
   const t = useText(menuText);
+  const nameOf = useName();
+  const priceText = usePriceText();
   // Each card follows its own count, so a change to the cart redraws one card and not the menu.
   const count = useStore(cartStore, ({ lines }) => dishCount(lines, dish));
   const { name, description, soldOut, pictureUrl } = dish;
@@ -31,17 +34,15 @@ export const DishCard = memo(function DishCard({ dish, tile }: { dish: Dish; til
       onClick={() => chooseDish(storefront, dish)}
     >
       <span className={styles.text} data-plain={isPlain || undefined}>
-        <b>{name}</b>{' '}
+        <b>{nameOf(dish)}</b>{' '}
         {tile && (
           <span className={styles.tags}>
             <DishTags tags={dish.tags} />
           </span>
         )}
-        {!tile && description && <span className={styles.description}>{description}</span>}{' '}
-        {dish.servedHours && <ServedHours weekly={dish.servedHours} />}
+        {!tile && description && <span className={styles.description}>{description}</span>} <ServingTerms dish={dish} />
         <span className={styles.facts}>
-          <b>{formatCents(dish.priceCents)}</b> {soldOut && <b>{t('menu.soldOut')}</b>}{' '}
-          {!tile && <DishTags tags={dish.tags} />}
+          <b>{priceText(dish)}</b> {soldOut && <b>{t('menu.soldOut')}</b>} {!tile && <DishTags tags={dish.tags} />}
         </span>
       </span>
       {!isPlain && <Picture src={pictureUrl} seed={name} widthPx={tile ? 200 : 100} className={styles.picture} />}

@@ -1,22 +1,38 @@
 import type { ReactNode } from 'react';
-import { linePriceCents, type Cart, type CartLine } from '../../../domain/menu/cart';
+import { linePriceCents, type Cart, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { Tag } from '../../../ui/display/tag';
 import priceText from '../../i18n/en/price.json';
-import { useText } from '../../i18n/use-text';
+import { useName } from '../../i18n/use-name';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import styles from './order-lines.module.css';
 
-/** A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button. */
-export function LineDetails({ line }: { line: CartLine }): ReactNode {
+/**
+ * A line's add-ons, each with its own price for one unit of the dish, and its remarks. Fits inside a button.
+ * `afterOption` goes under each add-on.
+ */
+export function LineDetails({
+  line,
+  afterOption,
+}: {
+  line: CartLine;
+  afterOption?: (option: ChosenOption) => ReactNode;
+}): ReactNode {
+  const { locale } = useStorefrontIntl();
   return (
     <span className={styles.details}>
-      {line.options.map(({ name, count, priceCents }, index) => (
+      {line.options.map((option, index) => (
         <span key={index}>
-          {name}
-          {count > 1 && ` ×${count}`}
-          {priceCents > 0 && ` +${formatCents(priceCents * count)}`}
+          {choiceText(option, locale)}
+          {option.count > 1 && ` ×${option.count}`}
+          {option.priceCents > 0 && !option.isSize && ` +${formatCents(option.priceCents * option.count)}`}
+          {afterOption?.(option)}
         </span>
+      ))}
+      {line.without?.map((option, index) => (
+        <span key={index}>{removalText(option, locale)}</span>
       ))}
       {line.remarks && <q>{line.remarks}</q>}
     </span>
@@ -31,6 +47,7 @@ export function LineTotal({ line }: { line: CartLine }): ReactNode {
 
 /** What was ordered, read-only. `faultOf` goes under a line that cannot be made. */
 export function OrderLines({ lines, faultOf }: { lines: Cart; faultOf?: (line: CartLine) => ReactNode }): ReactNode {
+  const nameOf = useName();
   const hasPictures = lines.some(({ dish }) => dish.pictureUrl);
   return (
     <ul className={styles.lines}>
@@ -38,7 +55,7 @@ export function OrderLines({ lines, faultOf }: { lines: Cart; faultOf?: (line: C
         <li key={index}>
           {hasPictures && <Picture src={line.dish.pictureUrl} seed={line.dish.name} size={44} />}
           <div>
-            <b>{`${line.count} × ${line.dish.name}`}</b>
+            <b>{`${line.count} × ${nameOf(line.dish)}`}</b>
             <LineDetails line={line} />
             {line.invalid && faultOf?.(line)}
           </div>

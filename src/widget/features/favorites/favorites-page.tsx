@@ -2,7 +2,6 @@ import { Heart } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { itemCount } from '../../../domain/menu/cart';
 import { dishKey, type Dish } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Button } from '../../../ui/controls/button';
 import { List, ListRow } from '../../../ui/display/list';
 import { Picture } from '../../../ui/display/picture';
@@ -13,12 +12,14 @@ import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
 import { AccountPage } from '../../blocks/forms/account-page';
 import { useServedText } from '../../blocks/order/served-hours';
+import { usePriceText } from '../../blocks/order/use-price-text';
 import { useText } from '../../i18n/use-text';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
 import { favoritesStore } from '../../state/menu/favorites-store';
 import { openDialog } from '../../state/shell/dialog-store';
 import { FavoriteHeart } from './favorite-heart';
+import { useName } from '../../i18n/use-name';
 import historyText from '../../i18n/en/history.json';
 import menuText from '../../i18n/en/menu.json';
 
@@ -26,6 +27,8 @@ export function FavoritesPage(): ReactNode {
   const t = useText(historyText);
   const menu = useText(menuText);
   const storefront = useStorefront();
+  const nameOf = useName();
+  const priceText = usePriceText();
   const servedText = useServedText();
   const query = useQuery('favorites', fetchFavorites);
   const { reload } = query;
@@ -41,11 +44,11 @@ export function FavoritesPage(): ReactNode {
     <ListRow
       key={dishKey(dish)}
       leading={<Picture src={dish.pictureUrl} seed={dish.name} size={64} />}
-      title={dish.name}
+      title={nameOf(dish)}
       detail={
         dish.soldOut
           ? menu('menu.soldOut')
-          : [formatCents(dish.priceCents), dish.servedHours && servedText(dish.servedHours)].filter(Boolean).join(' · ')
+          : [priceText(dish), dish.servedHours && servedText(dish.servedHours)].filter(Boolean).join(' · ')
       }
       actions={<FavoriteHeart dish={dish} isListed />}
       onClick={dish.soldOut ? undefined : () => openDialog(storefront, { kind: 'dish', dish })}

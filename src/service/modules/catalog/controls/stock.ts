@@ -1,13 +1,15 @@
 import { dishKey, type MenuOption, type OptionGroup } from '../../../../domain/menu/menu';
+import { firstName, namesOf, type Named } from '../../../../domain/menu/names';
 import type { StockSection } from '../../../../wire/staff/kitchen-controls';
-import { fold } from '../../../platform/text/fold';
-import { menuItems, type Menu, type MenuItem } from '../restaurant-menu';
+import { isPlainPick, menuItems, soldOutByName, type Menu, type MenuItem } from '../restaurant-menu';
 
 function optionKey({ id }: MenuOption): string {
   return `option:${id}`;
 }
 
-function canBeFilled({ options, control, min }: OptionGroup): boolean {
+function canBeFilled({ options, control, min, onlyWith }: OptionGroup): boolean {
+  // Another size or another pick does without it.
+  if (onlyWith) return true;
   const left = options.filter(({ soldOut }) => !soldOut).length;
   return left >= (control === 'toggle' ? min : Math.min(min, 1));
 }
@@ -16,44 +18,54 @@ function canBeFilled({ options, control, min }: OptionGroup): boolean {
 export function withSoldOut(menu: Menu, soldOutKeys: readonly string[]): Menu {
   if (soldOutKeys.length === 0) return menu;
   const keys = new Set(soldOutKeys);
+  const goneIds = new Set<string | undefined>();
   const mark = (item: MenuItem, isPartGone = (_name: string): boolean => false): MenuItem => {
     const groups = item.groups.map((group) => ({
       ...group,
       options: group.options.map((option) => ({
         ...option,
-        soldOut: option.soldOut || keys.has(optionKey(option)) || isPartGone(option.name),
+        soldOut:
+          option.soldOut ||
+          keys.has(optionKey(option)) ||
+          goneIds.has(option.dishId) ||
+          (isPlainPick(group, option) && isPartGone(option.name)),
       })),
     }));
     return { ...item, groups, soldOut: item.soldOut || keys.has(dishKey(item)) || !groups.every(canBeFilled) };
   };
+  for (const dish of menu.categories.flatMap(({ dishes }) => dishes)) if (mark(dish).soldOut) goneIds.add(dish.id);
   const categories = menu.categories.map((each) => ({ ...each, dishes: each.dishes.map((dish) => mark(dish)) }));
-  // Two categories may list a name. It is gone only when both are.
-  const isGone = new Map<string, boolean>();
-  for (const { name, soldOut } of categories.flatMap(({ dishes }) => dishes)) {
-    isGone.set(fold(name), soldOut && (isGone.get(fold(name)) ?? true));
-  }
-  return { categories, combos: menu.combos.map((combo) => mark(combo, (name) => isGone.get(fold(name)) ?? false)) };
+  const isGone = soldOutByName(categories);
+  return { categories, combos: menu.combos.map((combo) => mark(combo, isGone)) };
+}
+
+function partNames(combo: Named, part: Named): Named {
+  const [first, second] = [firstName(combo), combo.secondName];
+  const secondName = (second || part.secondName) && `${second ?? first}: ${part.secondName ?? part.name}`;
+  return { name: `${first}: ${part.name}`, secondName };
 }
 
 /** Everything that staff can mark, by category and then by option group. */
 export function stockOf(menu: Menu): StockSection[] {
   const entriesOf = (items: MenuItem[]): StockSection['entries'] =>
-    items.map((item) => ({ key: dishKey(item), name: item.name, isSoldOutInFiles: item.soldOut }));
+    items.map((item) => ({ key: dishKey(item), ...namesOf(item), isSoldOutInFiles: item.soldOut }));
   const groups = new Map(
     menuItems(menu).flatMap((item) =>
-      item.groups.map((group) => {
-        const name = item.kind === 'combo' ? `${item.name}: ${group.name}` : group.name;
-        return [group.id, { ...group, name }] as const;
-      }),
+      item.groups
+        .filter(({ isOfPick }) => !isOfPick)
+        .map((group) => {
+          return [group.id, { ...group, ...(item.kind === 'combo' && partNames(item, group)) }] as const;
+        }),
     ),
   );
   const sections: StockSection[] = [
-    ...menu.categories.map(({ name, dishes }) => ({ kind: 'dishes' as const, name, entries: entriesOf(dishes) })),
+    ...menu.categories.map((each) => ({ kind: 'dishes' as const, ...namesOf(each), entries: entriesOf(each.dishes) })),
     { kind: 'combos', name: '', entries: entriesOf(menu.combos) },
-    ...[...groups.values()].map(({ name, options }) => ({
+    ...[...groups.values()].map(({ name, secondName, options }) => ({
       kind: 'options' as const,
       name,
-      entries: options.map((each) => ({ key: optionKey(each), name: each.name, isSoldOutInFiles: each.soldOut })),
+      secondName,
+      entries: options.map((each) => ({ key: optionKey(each), ...namesOf(each), isSoldOutInFiles: each.soldOut })),
     })),
   ];
   return sections.filter(({ entries }) => entries.length > 0);

@@ -1,14 +1,36 @@
 import * as v from 'valibot';
-import { count, flag, id, name, picture, text, week } from './values';
+import { count, flag, id, name, picture, secondName, text, week } from './values';
+
+const option = v.object({
+  id,
+  name,
+  secondName,
+  /** In every size that `sizePrices` does not name. */
+  priceCents: count,
+  soldOut: flag,
+  isDefault: v.optional(flag),
+  tags: v.optional(v.array(text)),
+  /** Groups are shared between dishes, so a size is known by its name. */
+  sizePrices: v.optional(v.array(v.object({ size: name, priceCents: count }))),
+  /** The dish that it is. In a combo, it brings that dish's own options. */
+  dishId: v.optional(id),
+});
 
 const group = v.object({
   id,
   name,
+  secondName,
   control: v.picklist(['toggle', 'stepper']),
   min: count,
   /** 0 is unlimited. */
   max: count,
-  options: v.array(v.object({ id, name, priceCents: count, soldOut: flag })),
+  options: v.array(option),
+  /** What a half costs of the whole. Missing where options cannot go on a half. */
+  halfBasisPoints: v.optional(count),
+  /** How many whole options cost nothing. */
+  free: v.optional(count),
+  /** Offered with these sizes only. Missing or empty is all. */
+  sizeNames: v.optional(v.array(name)),
 });
 
 const item = {
@@ -16,16 +38,23 @@ const item = {
   name,
   description: text,
   priceCents: count,
+  /** The name of one of the restaurant's tax rates. Without it, the usual one. */
+  taxRate: v.optional(name),
+  needsId: v.optional(flag),
   picture,
   soldOut: flag,
   tags: v.array(text),
   /** Null is whenever the restaurant is open. */
   servedHours: v.nullable(week),
+  noticeMinutes: v.optional(count),
+  onlyFor: v.optional(v.picklist(['pickup', 'delivery'])),
 };
 
 const dish = v.object({
   ...item,
   secondName: text,
+  /** What it is called out by: `12`, `A3`. */
+  number: v.optional(text),
   /** A required choice, whose surcharges are added to the cheapest size's price. */
   sizes: v.nullable(group),
   groupIds: v.array(id),
@@ -33,15 +62,16 @@ const dish = v.object({
   isUpsell: flag,
 });
 
-const combo = v.object({ ...item, parts: v.array(group) });
+const combo = v.object({ ...item, secondName, parts: v.array(group) });
 
 export const menuDocument = v.object({
   /** The option groups that dishes share. */
   groups: v.array(group),
-  categories: v.array(v.object({ id, name, dishes: v.array(dish) })),
+  categories: v.array(v.object({ id, name, secondName, dishes: v.array(dish) })),
   combos: v.array(combo),
 });
 
 export type MenuDocument = v.InferOutput<typeof menuDocument>;
+export type GroupDocument = v.InferOutput<typeof group>;
 export type DishDocument = v.InferOutput<typeof dish>;
 export type ComboDocument = v.InferOutput<typeof combo>;

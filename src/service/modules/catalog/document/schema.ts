@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { MAX_DAYS_AHEAD } from '../../../../domain/time/notice';
 import { isTimeZone } from '../../../../domain/time/time-zone';
 import { menuDocument } from './menu-schema';
 import { offersDocument } from './offers-schema';
-import { amount, count, date, flag, id, name, picture, position, secretName, text, week } from './values';
+import { amount, count, date, flag, id, name, picture, position, ranges, secretName, text, week } from './values';
 
 const holidays = v.array(v.object({ date, name }));
+const specialHours = v.optional(v.array(v.object({ date, ranges })));
 
 const orderType = v.object({
   isOffered: flag,
@@ -12,6 +14,9 @@ const orderType = v.object({
   hours: v.nullable(week),
   /** As well as the restaurant's own. */
   holidays,
+  /** On a date that both name, these replace the restaurant's own. */
+  specialHours,
+  daysAhead: v.optional(v.pipe(count, v.maxValue(MAX_DAYS_AHEAD))),
   asapMinutes: count,
   allowsAsap: flag,
   allowsScheduling: flag,
@@ -26,6 +31,8 @@ const zone = v.object({
     v.object({ kind: v.literal('polygon'), corners: v.array(position) }),
   ]),
   feeCents: count,
+  minSubtotalCents: v.optional(count),
+  freeOverCents: v.optional(count),
 });
 
 const courier = v.object({
@@ -72,6 +79,7 @@ export const restaurantDocument = v.object({
 
   hours: week,
   holidays,
+  specialHours,
   pickup: v.object({ ...orderType.entries, packing: amount, packingName: text }),
   delivery: v.object({
     ...orderType.entries,
@@ -82,7 +90,12 @@ export const restaurantDocument = v.object({
   }),
   geocoderUrl: text,
 
-  tax: v.object({ ratePerTenMillion: count, afterDiscount: flag }),
+  tax: v.object({
+    ratePerTenMillion: count,
+    afterDiscount: flag,
+    rounding: v.optional(v.picklist(['down', 'nearest'])),
+    rates: v.optional(v.array(v.object({ name, ratePerTenMillion: count }))),
+  }),
   minSubtotalCents: count,
   tipBasisPoints: v.array(count),
   payment: v.object({ inStore: flag, inStoreMaxTotalCents: count, cash: flag, card: v.nullable(card) }),
@@ -92,6 +105,8 @@ export const restaurantDocument = v.object({
   kitchen: v.object({
     passwordName: secretName,
     unacceptedAlertMinutes: count,
+    /** Of the text ticket. English unless set. */
+    language: v.optional(v.picklist(['en', 'zh-CN'])),
     webhook: v.nullable(v.object({ url: name, secretName })),
   }),
 

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 
 export const text = v.string();
 export const name = v.pipe(v.string(), v.nonEmpty());
+/** The name in another language. */
+export const secondName = v.optional(v.string());
 export const flag = v.boolean();
 /** Also cents and basis points. */
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -22,7 +24,7 @@ export const amount = v.variant('kind', [
 ]);
 
 const minuteOfDay = v.pipe(count, v.maxValue(24 * 60 - 1));
-const ranges = v.pipe(v.array(v.object({ beginMinute: minuteOfDay, endMinute: minuteOfDay })), v.readonly());
+export const ranges = v.pipe(v.array(v.object({ beginMinute: minuteOfDay, endMinute: minuteOfDay })), v.readonly());
 
 /** Monday first. */
 export const week = v.pipe(v.array(ranges), v.length(7), v.readonly());

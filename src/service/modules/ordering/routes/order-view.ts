@@ -1,5 +1,6 @@
 import type { InferInput } from 'valibot';
-import { optionsText, unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { unitPriceCents, type CartLine } from '../../../../domain/menu/cart';
+import { optionsText } from '../../../../domain/menu/choice-text';
 import { formatWireTime } from '../../../../domain/time/merchant-time';
 import { ORDER_STATUSES, type OrderStatus } from '../../../../domain/order/order';
 import type { Breakdown } from '../../../../domain/pricing/pricing';
@@ -21,18 +22,20 @@ export function lineView(line: CartLine): InferInput<typeof pricedLine> {
     dishType: dishTypeOf(dish.kind),
     productCategoryId: dish.categoryId,
     productName: dish.name,
+    secondName: dish.secondName,
+    number: dish.number,
     productPic: dish.pictureUrl,
     productPrice: unitPriceCents(line),
     productQuantity: line.count,
     note: line.remarks,
-    sp1: optionsText(options),
-    dishes: options.map(({ groupId, id, name, count, priceCents }) => ({
-      groupId,
-      id,
-      name,
+    sp1: optionsText(line),
+    dishes: options.map(({ count, priceCents, isSize, ...option }) => ({
+      ...option,
       num: count,
       dishesPrice: priceCents,
+      isSize: isSize ? 1 : undefined,
     })),
+    without: line.without?.slice(),
   };
 }
 
@@ -40,13 +43,16 @@ export function breakdownView(priced: Breakdown): InferInput<typeof breakdown> {
   return {
     subtotal: priced.subtotalCents,
     offerKind: priced.offerKind ?? '',
+    offerTitle: priced.offerTitle,
     offer: priced.offerCents,
     coupon: priced.couponCents,
     points: priced.pointsCents,
     pointsSpent: priced.pointsSpent,
     tax: priced.taxCents,
+    taxes: priced.taxes?.map(({ name, cents }) => ({ name, tax: cents })),
     packing: priced.packingCents,
     deliveryFee: priced.deliveryCents,
+    deliveryWaived: priced.isDeliveryWaived && 1,
     serviceFee: priced.serviceCents,
     tip: priced.tipCents,
     total: priced.totalCents,
