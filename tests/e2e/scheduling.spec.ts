@@ -106,7 +106,7 @@ test("the sample's catering tray is ordered for a date from the calendar", async
   const service = await serveAt({ page, serve }, '2027-06-09T12:05-04:00', undefined);
   await embed(service);
   await new MenuPage(page).dish('Catering Tray').click();
-  await expect(page.getByRole('button', { name: /^Add for Fri, Jun 11 12:30 PM/ })).toBeEnabled();
+  await expect(page.getByRole('button', { name: 'Add for Fri, Jun 11 $120.00' })).toBeEnabled();
   await page.getByRole('button', { name: 'Pick another time' }).press('Enter');
   await page.getByRole('combobox', { name: 'Day' }).selectOption('Another date…');
   await page.getByLabel('Date', { exact: true }).fill('2027-06-22');

@@ -1,4 +1,5 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from './time-zone';
+
 const DAY_MINUTES = 24 * 60;
 
 /** Today and tomorrow. */

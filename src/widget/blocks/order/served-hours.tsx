@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { DishTerms } from '../../../domain/menu/menu';
-import { MINUTE_MS } from '../../../domain/time/merchant-time';
 import { spanText } from '../../../domain/time/notice';
 import type { WeeklyHours } from '../../../domain/time/opening';
+import { MINUTE_MS } from '../../../domain/time/time-zone';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 
 import menuText from '../../i18n/en/menu.json';

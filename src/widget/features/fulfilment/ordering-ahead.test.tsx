@@ -28,7 +28,7 @@ test('a tray that joins an ASAP order asks for a time 48 hours on, and the picke
   await screen.findByRole('button', { name: /^ASAP/ });
   await press(/Tray.*Order 48 hours ahead/);
   await screen.findByText('It needs a later time. Adding it moves the order to Fri, Jun 12 12:30 PM.');
-  await press(/Add for Fri, Jun 12 12:30 PM/);
+  await press('Add for Fri, Jun 12 $80.00');
   await press('Fri, Jun 12 12:30 PM');
   await screen.findByText('Tray must be ordered 48 hours ahead.');
   expect((await options('Day'))[0]).toBe('Fri, Jun 12');

@@ -28,7 +28,6 @@ import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import { ServingTerms } from '../../blocks/order/served-hours';
 import { usePriceText } from '../../blocks/order/use-price-text';
-import { useTimeText } from '../../blocks/order/use-time-text';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { changeCart } from '../../state/cart/cart';
 import { cartStore, storedLine } from '../../state/cart/cart-store';
@@ -78,9 +77,7 @@ export function DishDialog({
   const priceText = usePriceText();
   const { locale } = useStorefrontIntl();
   const serving = useServingTime(dish);
-  const { isServed, instead } = serving;
-  const { whenText } = useTimeText();
-  const time = instead ? whenText(instead.orderType, instead.when) : '';
+  const { isServed, instead, insteadText: time } = serving;
 
   function submit(): void {
     const unmet = firstUnmetGroup(choices, groups ?? []);

@@ -4,9 +4,11 @@ import type { When } from '../../../domain/order/fulfilment';
 import type { OrderType } from '../../../domain/order/order';
 import { availableTypes } from '../../../domain/order/order-choice';
 import { earliestWith, givesNotice } from '../../../domain/time/notice';
+import { dayNumber } from '../../../domain/time/time-zone';
 import { isWithinHours } from '../../../domain/time/weekly-hours';
 import { fetchFirstSlots } from '../../api/catalog/schedule';
 import { useQuery, type Query } from '../../blocks/async/use-query';
+import { useTimeText } from '../../blocks/order/use-time-text';
 import { useLongestNotice } from '../../state/cart/longest-notice';
 import { useStore } from '../../state/context';
 import { chosenTime, fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
@@ -21,7 +23,9 @@ export interface ServingTime extends Query<unknown> {
   /** Set when the dish is only for the other order type. */
   neededType?: OrderType;
   /** Otherwise the first time that it can be ordered for. Null when there is none, and undefined until that is known. */
-  instead?: { orderType: OrderType; when: When } | null;
+  instead?: { orderType: OrderType; when: When & { kind: 'scheduled' } } | null;
+  /** That time, short enough for a button: after tomorrow, its day alone. */
+  insteadText: string;
 }
 
 export function useServingTime(dish: Dish): ServingTime {
@@ -43,5 +47,11 @@ export function useServingTime(dish: Dish): ServingTime {
     const [first] = await fetchFirstSlots(client, merchant, orderType, from, isServedAt);
     return first ? { orderType, when: { kind: 'scheduled', at: first } } : null;
   });
-  return { ...query, isServed, neededType, instead: query.data };
+
+  const { dayText, whenText } = useTimeText();
+  const instead = query.data;
+  const day = dayNumber(instead?.when.at ?? now, merchant.timeZone);
+  const isFar = day > dayNumber(now, merchant.timeZone) + 1;
+  const insteadText = !instead ? '' : isFar ? dayText(day) : whenText(instead.orderType, instead.when);
+  return { ...query, isServed, neededType, instead, insteadText };
 }
