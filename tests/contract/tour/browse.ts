@@ -21,6 +21,7 @@ export async function browse({ service: { call, item, edit, editTerms, restauran
     await call(each, { date });
   }
   for (const each of [getBannerList, getDealList, getAllgetTime, getAlldelTime, getDeliveryFee]) await call(each, {});
+  await call(getMenuTree, { date, allHours: 1 });
   await call(addMerchantPv, { source: 'flyer' });
   await call(getDishesTree, { menuId: item('Juniper Burger').id });
   for (const each of [getDealDetail, getDealInfo]) await call(each, { id: item('Burger Night').id });
