@@ -60,15 +60,21 @@ function deliveryRows({ destination, courier }: Order, word: Word): string[] {
   ];
 }
 
+/** A deal's title, cut to leave the amount in its column. */
+function shortened(name: string): string {
+  const most = name.search(WIDE) < 0 ? 28 : 14;
+  const letters = Array.from(name);
+  return letters.length > most ? `${letters.slice(0, most - 3).join('')}...` : name;
+}
+
 function moneyRows({ breakdown, paymentMethod }: Order, word: Word): string[] {
   const { offerTitle, taxes = [{ name: '', cents: breakdown.taxCents }] } = breakdown;
-  const named = (label: string, name = ''): string => (name ? `${word(label)} (${name})` : label);
   const parts = Object.entries({
     Subtotal: breakdown.subtotalCents,
-    [named('Offer', offerTitle)]: -breakdown.offerCents,
+    [offerTitle ? `${word('Offer')} (${shortened(offerTitle)})` : 'Offer']: -breakdown.offerCents,
     Coupon: -breakdown.couponCents,
     Points: -breakdown.pointsCents,
-    ...Object.fromEntries(taxes.map(({ name, cents }) => [named('Tax', name), cents])),
+    ...Object.fromEntries(taxes.map(({ name, cents }) => [name ? `${word('Tax')} (${name})` : 'Tax', cents])),
     Packing: breakdown.packingCents,
     Delivery: breakdown.deliveryCents,
     Service: breakdown.serviceCents,

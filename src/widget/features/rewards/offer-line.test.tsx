@@ -58,9 +58,9 @@ test('the cart names a deal, says when one more brings it, and shows a named tax
   const taxRates = [{ name: 'hot food', rate: 1_000_000, ...only }];
   const getMerchant = { ...plainMerchant, limitedOffers: [deal], taxRates };
   const { screen, user } = mountStorefront({ replies: { getMerchant }, stored });
-  await screen.findByText('Add one more for Noodle night.', {}, LOADED);
+  await screen.findByText('Add one more for “Noodle night”.', {}, LOADED);
   await user.click(screen.getByRole('button', { name: 'Add one Sesame Noodles' }));
-  await screen.findByText('Noodle night saves $5.00.');
+  await screen.findByText('“Noodle night” saves $5.00.');
   expect(screen.getByText('Tax (hot food)').closest('div')!.textContent).toContain('$2.00');
   screen.getByRole('button', { name: 'Checkout $17.00' });
 });
