@@ -13,6 +13,8 @@ import { STARTER_MENU, STARTER_OPTIONS, starterSettings, type Starter } from '..
 import { CommandError, UsageError, type Command } from './command';
 import { countOf, printReport } from './print-report';
 
+const OPTIONS_FILE = 'options.yaml';
+
 /** About 78 bits, without look-alike letters, to be typed on a tablet. */
 function newPassword(): string {
   const letters = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -31,7 +33,7 @@ function starterFor(folder: string): Starter {
   };
 }
 
-/** Puts the menu in the folder, unless it is there already. A menu that cannot be read stops before anything is made. */
+/** Puts the menu and its options in the folder, unless they are there. A menu that cannot be read stops before anything is made. */
 async function placeMenu(folder: string, given: string | undefined): Promise<string> {
   const present = existsSync(folder) ? readdirSync(folder).find(isMenuFileName) : undefined;
   const source = given ?? (present && join(folder, present));
@@ -41,18 +43,22 @@ async function placeMenu(folder: string, given: string | undefined): Promise<str
   const file = source ? await readMenuFile(source) : null;
   if (file) printReport(file);
   if (file?.problems.length) throw new CommandError('Nothing was made. Mend the menu, and run this again.');
-  const named = `menu${extname(source ?? '').toLowerCase()}`;
+  const converted = present ? undefined : file?.folderFiles;
+  const optionsFile = join(folder, OPTIONS_FILE);
+  if (converted?.options && existsSync(optionsFile))
+    throw new CommandError(`${folder} already has ${OPTIONS_FILE}, and this menu brings its own. Move it away first.`);
+  const named = converted ? 'menu.csv' : `menu${extname(source ?? '').toLowerCase()}`;
   const name = present ?? (isMenuFileName(named) ? named : 'menu.csv');
   mkdirSync(join(folder, 'pictures'), { recursive: true });
   // Written afresh, so that a read-only original gives a copy that can be edited.
-  if (!present) writeFileSync(join(folder, name), source ? readFileSync(source) : STARTER_MENU);
+  if (!present) writeFileSync(join(folder, name), converted?.menu ?? (source ? readFileSync(source) : STARTER_MENU));
+  if (!existsSync(optionsFile)) writeFileSync(optionsFile, converted?.options || STARTER_OPTIONS);
   return `${name} (${file ? countOf(file.dishes.length, 'dish', 'dishes') : 'two dishes to replace'})`;
 }
 
 async function makeFolder(folder: string, menuPath: string | undefined): Promise<void> {
   const [starter, password] = [starterFor(folder), newPassword()];
   const menu = await placeMenu(folder, menuPath);
-  if (!existsSync(join(folder, 'options.yaml'))) writeFileSync(join(folder, 'options.yaml'), STARTER_OPTIONS);
   appendFileSync(join(folder, SECRETS_FILE), `\n${starter.prefix}_KITCHEN_PASSWORD=${password}\n`, { mode: 0o600 });
   appendFileSync(join(folder, '.gitignore'), `\n${SECRETS_FILE}\n`);
   writeFileSync(join(folder, SETTINGS_FILE), starterSettings(starter));

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import type { OptionGroup } from '../../../domain/menu/menu';
 import { formatCents } from '../../../domain/pricing/money';
 import type { FileDish } from '../../import/menu-file/merge-rows';
 import { readMenuFile, type MenuFile } from '../../import/menu-file/read-menu';
+import type { GroupDocument } from '../../modules/catalog/document/menu-schema';
 import { groupBy } from '../../platform/group-by';
 import { UsageError, type Command } from './command';
 import { countOf, printReport } from './print-report';
@@ -14,8 +14,8 @@ function sizesOf({ sizes, priceCents }: FileDish): { name: string; price: number
 function asJson({ dishes, groups }: MenuFile): string {
   const defined = groupBy(groups, ({ name }) => name);
   const groupOf = (name: string): object => {
-    const { min, max, options } = defined.get(name)?.[0] ?? {};
-    return { name, min, max, options: options?.map((option) => ({ name: option.name, price: option.priceCents })) };
+    const { min, max, options, sizeNames: sizes } = defined.get(name)?.[0] ?? {};
+    return { name, min, max, sizes, options: options?.map((option) => ({ name: option.name, price: option.priceCents })) };
   };
   const shown = dishes.map((dish) => {
     const { id, name, secondName, priceCents: price, category, description, tags, soldOut } = dish;
@@ -43,11 +43,11 @@ function dishLine(dish: FileDish): string {
   return `${formatCents(dish.priceCents).padStart(10)}  ${name}${notes && `  [${notes}]`}`;
 }
 
-function groupLine({ name, min, max, options }: OptionGroup): string {
+function groupLine({ name, min, max, options, sizeNames }: GroupDocument): string {
   const listed = options.map(
     (option) => option.name + (option.priceCents ? ` +${formatCents(option.priceCents)}` : ''),
   );
-  return `  ${name} (min ${min}, ${max ? `max ${max}` : 'no max'}): ${listed.join(', ')}`;
+  return `  ${name} (min ${min}, ${max ? `max ${max}` : 'no max'}${sizeNames ? `; with ${sizeNames.join(' or ')}` : ''}): ${listed.join(', ')}`;
 }
 
 function asText({ dishes, groups, warnings }: MenuFile): string {
@@ -62,7 +62,7 @@ function asText({ dishes, groups, warnings }: MenuFile): string {
 
 export const menu: Command = {
   usage: 'menu FILE [--json]',
-  summary: 'Shows what is read from a menu file (CSV, TSV or XLSX), and which rows are skipped and why.',
+  summary: 'Shows what is read from a menu file (CSV, TSV, XLSX or GloriaFood JSON), and which rows are skipped and why.',
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
     const [path, ...rest] = positionals;

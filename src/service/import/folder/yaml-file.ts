@@ -1,10 +1,9 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { decodeText } from '../menu-file/decode-text';
-import { MEGABYTE, readUpTo } from '../menu-file/limits';
+import { MAX_YAML_BYTES, readUpTo } from '../menu-file/limits';
 import { at, problemFrom, quoted, Unreadable, type Report } from '../menu-file/report';
 import { Field, keyOf, lineOf, type YamlSource } from './yaml-field';
 
-const MAX_BYTES = MEGABYTE / 4;
 const MAX_ALIASES = 100;
 
 /** Shared pairs of letters, from 0 to 1. */
@@ -68,7 +67,7 @@ function parseYaml(text: string, lines: LineCounter): Document {
 export async function readYamlFile<T>(file: string, report: Report, read: (root: Field) => T): Promise<T | null> {
   try {
     const lines = new LineCounter();
-    const document = parseYaml(decodeText(await readUpTo(file, MAX_BYTES), file, report), lines);
+    const document = parseYaml(decodeText(await readUpTo(file, MAX_YAML_BYTES), file, report), lines);
     const source: YamlSource = { file, document, lines, report, asked: new Map() };
     const value = read(new Field(source, document.contents, '', 1));
     reportStrayKeys(source);

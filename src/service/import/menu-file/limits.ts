@@ -3,6 +3,7 @@ import { Unreadable } from './report';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 5 * MEGABYTE;
+export const MAX_YAML_BYTES = MEGABYTE / 4;
 export const MAX_UNZIPPED_BYTES = 30 * MEGABYTE;
 const MAX_ROWS = 20_000;
 export const MAX_COLUMNS = 200;

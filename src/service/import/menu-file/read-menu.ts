@@ -1,4 +1,6 @@
-import type { OptionGroup } from '../../../domain/menu/menu';
+import type { GroupDocument } from '../../modules/catalog/document/menu-schema';
+import { looksLikeJson } from '../gloriafood/parse-json';
+import { readGloriaFood } from '../gloriafood/read-gloriafood';
 import { readCloverGroups } from './clover-groups';
 import { headerScore, HEADER_SEARCH_ROWS } from './header';
 import { decodeText } from './decode-text';
@@ -18,18 +20,28 @@ import { readWorkbook } from './workbook';
 export interface MenuFile extends Report {
   dishes: FileDish[];
   /** The option groups that the file itself defines. */
-  groups: OptionGroup[];
+  groups: GroupDocument[];
+  /** For a file that is no spreadsheet: the same menu as the text of menu.csv and options.yaml. */
+  folderFiles?: { menu: string; options: string };
+}
+
+type Contents = Pick<MenuFile, 'groups' | 'folderFiles'> & { rows: DishRow[] };
+
+function readJson(text: string, file: string, report: Report): Contents {
+  const { table, ...converted } = readGloriaFood(text, file, report);
+  return { ...converted, rows: readDishTable(table, report) ?? [] };
 }
 
 /** Goes by content, as files are often misnamed. */
-async function readTables(bytes: Buffer, file: string, report: Report): Promise<Table[]> {
+async function readContents(bytes: Buffer, file: string, report: Report): Promise<Contents> {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (start === '504b0304') return readWorkbook(bytes, file);
+  if (start === '504b0304') return readSheets(await readWorkbook(bytes, file), report);
   if (start === 'd0cf11e0')
     throw new Unreadable('It is an old or password-protected Office file. Save it as XLSX or CSV.');
   if (start === '25504446')
     throw new Unreadable('It is a PDF. Put the dishes in a spreadsheet, and save it as XLSX or CSV.');
-  return [readDelimited(decodeText(bytes, file, report), file, report)];
+  const text = decodeText(bytes, file, report);
+  return looksLikeJson(text) ? readJson(text, file, report) : readSheets([readDelimited(text, file, report)], report);
 }
 
 function noHeader(tables: Table[]): Unreadable {
@@ -40,7 +52,7 @@ function noHeader(tables: Table[]): Unreadable {
   return new Unreadable(`The names and prices cannot be told from ${seen}. ${HOW_TO_NAME}`, likeliest.line);
 }
 
-function readSheets(tables: Table[], report: Report): { rows: DishRow[]; groups: OptionGroup[] } {
+function readSheets(tables: Table[], report: Report): Contents {
   const sheets = tables.map((table) => {
     const groups = readCloverGroups(table, report);
     const plain = fromWooCommerce(table, report) ?? fromWix(table, report) ?? table;
@@ -68,7 +80,7 @@ export async function readMenuFile(file: string): Promise<MenuFile> {
   const menu: MenuFile = { ...emptyReport(), dishes: [], groups: [] };
   try {
     const bytes = await readUpTo(file, MAX_FILE_BYTES);
-    const { rows, groups } = readSheets(await readTables(bytes, file, menu), menu);
+    const { rows, ...rest } = await readContents(bytes, file, menu);
     const foreign = rows.find(({ prices }) => prices.some((price) => price.foreignCurrency));
     if (foreign)
       menu.warnings.push(
@@ -79,12 +91,14 @@ export async function readMenuFile(file: string): Promise<MenuFile> {
       menu.warnings.push(at(doubt, `Skipped the rows under this header. ${doubt.message}`));
     }
     if (menu.problems.length === 0) {
-      Object.assign(menu, { groups, dishes: mergeRows(rows, menu) });
+      Object.assign(menu, { ...rest, dishes: mergeRows(rows, menu) });
       if (menu.dishes.length === 0) throw new Unreadable('It has no dish with a name and a price.');
     }
   } catch (error) {
     menu.problems.push(problemFrom(error, file));
   }
+  // The rows of a converted menu are no lines of its file.
+  if (menu.folderFiles) menu.warnings = [...new Set(menu.warnings.map(({ message }) => message))].map((message) => at({ file, line: null }, message));
   menu.warnings.sort(byPlace);
   return menu;
 }
