@@ -109,3 +109,7 @@ test('offers only pictures inside the folder or on the web', async () => {
 test('refuses to choose between two menu files', async () => {
   expect((await loadWith('', { 'menu.tsv': 'Name\tPrice\nPie\t5' })).problems).toContain('Keep only one');
 });
+
+test('a file that is named almost right is not passed over in silence', async () => {
+  expect((await loadWith('', { 'combos.yml': '[]' })).warnings).toContain('Rename it to combos.yaml');
+});

@@ -35,7 +35,13 @@ export function isMenuFileName(name: string): boolean {
 }
 
 async function findMenuFile(folder: string, report: Report): Promise<string | null> {
-  const names = (await readdir(folder)).filter(isMenuFileName);
+  const all = await readdir(folder);
+  for (const name of all.filter((each) => /^((options|combos)\.ya?ml|addresses\.csv)$/i.test(each))) {
+    const proper = name.toLowerCase().replace('.yml', '.yaml');
+    if (existsSync(join(folder, proper))) continue;
+    report.warnings.push({ file: join(folder, name), line: null, message: `It is not read. Rename it to ${proper}.` });
+  }
+  const names = all.filter(isMenuFileName);
   if (names.length === 1) return join(folder, ...names);
   const message =
     names.length === 0 ? 'There is no menu.csv, menu.tsv or menu.xlsx.' : `Keep only one of ${names.join(' and ')}.`;

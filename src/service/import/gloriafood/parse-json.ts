@@ -2,9 +2,9 @@ import { Unreadable } from '../menu-file/report';
 
 const MAX_DEPTH = 32;
 
-/** A CSV file may well start with `[Lunch]`. */
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text);
+/** A CSV file may well start with `[Lunch]`. A file named as JSON that has stray text first is told what is wrong. */
+export function looksLikeJson(text: string, file: string): boolean {
+  return (/\.json$/i.test(file) && /^\s*\{/m.test(text.slice(0, 2000))) || /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text);
 }
 
 function checkDepth(text: string): void {

@@ -23,6 +23,10 @@ test("adds a size's price to the item's, and keeps a size's groups to that size"
   expect(warnings).toEqual([expect.stringMatching(/^null Dropped pictures.*: "Oven"\.$/), 'null Dropped kitchen names: "Flatbread".']);
 });
 
+test('takes figures that were saved as text', async () => {
+  expect((await read(gloriaFoodMenu([item(1, 'Soup', '5.10')]))).listed).toEqual(['Oven/Soup 510']);
+});
+
 test.each([
   [{ price: 'ask' }, 'Skipped "Pie": its "price" cannot be read'],
   [{ name: '' }, 'Skipped "Oven" item 2: its "name" cannot be read'],

@@ -9,8 +9,9 @@ const MAX_GROUPS = 100;
 const text = v.pipe(v.nullish(v.string(), ''), v.transform((written) => tidy(written.slice(0, MAX_CELL_LENGTH))));
 const name = v.pipe(text, v.nonEmpty('it is empty'));
 const flag = v.nullish(v.boolean(), false);
-const count = v.nullish(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
-const cents = v.pipe(v.number(), v.finite(), v.transform((dollars) => Math.round(dollars * 100)));
+const figure = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);
+const count = v.nullish(v.pipe(figure, v.integer(), v.minValue(0)), 0);
+const cents = v.pipe(figure, v.finite(), v.transform((dollars) => Math.round(dollars * 100)));
 const tooMany = (max: number): string => `it has more than ${max} entries, which is the limit`;
 const list = <Entry extends v.GenericSchema>(entry: Entry, max = MAX_LIST) =>
   v.nullish(v.pipe(v.array(entry), v.maxLength(max, tooMany(max))), []);

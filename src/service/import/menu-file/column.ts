@@ -20,7 +20,8 @@ const RANKS = new Map(
 );
 
 function keyOf(title: string): string {
-  const parts = fold(title.replace(/([a-z])([A-Z])/g, '$1 $2')).split(' ');
+  const spaced = title.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/^(small|medium|large)(price|quantity)$/i, '$1 $2');
+  const parts = fold(spaced).split(' ');
   const words = parts.filter((part) => !CURRENCY_WORDS.includes(part) && part !== 'cents').join(' ');
   return words.replace(/ in$|(?<=prix|precio) en$/, '');
 }

@@ -65,7 +65,7 @@ export function readDelimited(text: string, file: string, report: Report): Table
   const rows: Row[] = [];
   parseRows(text, separator, (row) => {
     checkTableSize(row.line, row.cells.length);
-    if (!hasContent(row)) return;
+    if (!hasContent(row) || (row.line === 1 && /^sep=/i.test(row.cells[0] ?? ''))) return;
     if (hasSwallowedRows(row, separator)) {
       const message =
         'A quotation mark here runs on into the next lines, which may hide dishes. Check that it is closed.';

@@ -64,7 +64,7 @@ function tagsOf(cells: string[], { tags }: Columns): string[] {
   const all = tags.flatMap((column) => {
     if (!TAG_LISTS.includes(column.key))
       return isYes(cells, column) ? [column.key.replace(/^is /, '').replace(' ', '-')] : [];
-    return splitList(textAt(cells, column).toLowerCase()).filter(
+    return splitList(textAt(cells, column).normalize('NFKC').toLowerCase().replace(/[.。]$/, '')).filter(
       (tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag),
     );
   });

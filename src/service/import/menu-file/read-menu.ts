@@ -41,7 +41,7 @@ async function readContents(bytes: Buffer, file: string, report: Report): Promis
   if (start === '25504446')
     throw new Unreadable('It is a PDF. Put the dishes in a spreadsheet, and save it as XLSX or CSV.');
   const text = decodeText(bytes, file, report);
-  return looksLikeJson(text) ? readJson(text, file, report) : readSheets([readDelimited(text, file, report)], report);
+  return looksLikeJson(text, file) ? readJson(text, file, report) : readSheets([readDelimited(text, file, report)], report);
 }
 
 function noHeader(tables: Table[]): Unreadable {

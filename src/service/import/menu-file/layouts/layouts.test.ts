@@ -12,6 +12,7 @@ describe('a file with no header', () => {
 
   test.each([
     ['Miso,4', 'Pho,9.50', ''],
+    ['sep=;\n1.0;Miso;４．００', '2.0;Pho;9,50', ''],
     ['Miso;4,00', 'Pho;9,50', ''],
     ['$4\tMiso', '$9.50\tPho', ''],
     ['Miso,"Tofu, scallions",4', 'Pho,,9.50', ''],
@@ -88,4 +89,10 @@ test('long ids under "Number" are no dish numbers', async () => {
   const { dishes, warnings } = await read('Name,Number,Price', 'Scone,1600000000000000002,4');
   expect(dishes[0]?.number).toBe('');
   expect(warnings).toEqual(['1 Column "Number" is not used.']);
+});
+
+test('headers and tags are read however they are typed', async () => {
+  const { dishes, listed } = await read('ITEM,SMALLPRICE,LARGEPRICE,ALLERGY', 'Satay,7,9,Ｐｅａｎｕｔｓ.');
+  expect(listed).toEqual(['Satay 700 (Small 700, Large 900)']);
+  expect(dishes[0]?.tags).toEqual(['peanuts']);
 });

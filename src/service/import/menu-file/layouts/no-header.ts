@@ -6,7 +6,7 @@ import { tidy } from '../words';
 
 /** Enough rows to tell what a column holds. */
 const SAMPLE_ROWS = 200;
-const DISH_NUMBER = /^#?[A-Z]{0,2}\d{1,3}[a-z]?\.?$/;
+const DISH_NUMBER = /^#?[A-Z]{0,2}\d{1,3}[a-z]?\.?0?$/;
 
 interface Sample {
   index: number;
@@ -45,7 +45,8 @@ function guessTitles(rows: Row[]): string[] | null {
   const [price, rival] = priced.filter(({ texts }) => texts.length > rows.length / 2);
   if (!price || rival || (price.index < name.index && !isMostly(price, looksLikePrice))) return null;
   // Words over the prices are a header that we do not know.
-  if (!/\d|^(m\.?p|market)/i.test(rows[0]?.cells[price.index] ?? '')) return null;
+  const first = tidy(rows[0]?.cells[price.index] ?? '');
+  if (/^\P{N}*\p{L}\P{N}*$/u.test(first) && !/^(m\.?p\.?|market.*|n\/?a|free)$/i.test(first)) return null;
 
   const secondName = others.find((column) => isMostly(column, isOtherScript) !== isMostly(name, isOtherScript));
   const titles = new Map<Sample | undefined, string>([
