@@ -127,7 +127,7 @@ export function readPrices(cells: string[], columns: Columns): SizedPrice[] | { 
     const price = readPrice(text, column.isCents);
     if ('cause' in price) return price;
     const size = [sizeAt(cells, columns), column.size].filter(Boolean).join(', ');
-    const portion = portionAt(cells, columns, column);
+    const portion = portionAt(cells, column.portion);
     const isDefault = size !== '' && (fold(size) === fold(marked) || (!column.size && parseYesNo(marked) === true));
     if (price.cents > 0 || !column.size)
       found.push({ ...price, unit: price.unit || unit, size, portion, soldOut, ...(isDefault && { isDefault }) });

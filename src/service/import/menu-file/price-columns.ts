@@ -1,11 +1,14 @@
 import { rank, ranked, twins, type Column } from './column';
 import { HEADER_WORDS, PRICE_WORDS, SIZE_WORDS } from './header-words';
+import { portionColumn } from './layouts/portions';
 import { quoted } from './report';
 
 export interface PriceColumn extends Column {
   /** Empty for the plain price. */
   size: string;
   isCents: boolean;
+  /** The column that says how much this size is. */
+  portion: Column | undefined;
 }
 
 export interface PriceColumns {
@@ -59,7 +62,7 @@ export function findPrices(all: Column[]): PriceColumns {
   const prices = all.filter((column) => column === chosen || sized.includes(column));
   const isUnclear = prices.length === 0 && candidates.length > 1;
   return {
-    prices: prices.map((column) => ({ ...column, size: sizeOf(column), isCents: /cents/i.test(column.title) })),
+    prices: prices.map((column) => ({ ...column, size: sizeOf(column), portion: portionColumn(all, sizeOf(column)), isCents: /cents/i.test(column.title) })),
     otherPrices: [...mentions, ...plain, ...sizeLike].filter((column) => !prices.includes(column)),
     doubt: isUnclear
       ? `${candidates.map(({ title }) => quoted(title)).join(' and ')} could each be the price.`

@@ -4,7 +4,6 @@ import { at, quoted, type Report } from '../report';
 import { looksLikePrice, type Section } from '../sections';
 import { loneCell, type Table } from '../table';
 import { dishNumberIn } from '../words';
-import { portionColumn } from './portions';
 
 const nameOf = ({ title, index }: Column): string => (title ? quoted(title) : String(index + 1));
 
@@ -19,7 +18,7 @@ export function warnOfUnusedColumns({ file }: Table, { header, columns, rows }: 
     ...tags,
     ...groupFlags,
   ];
-  const used = new Set([...read, ...prices.map((price) => portionColumn(columns, price))].map((each) => each?.index));
+  const used = new Set([...read, ...prices.map(({ portion }) => portion)].map((each) => each?.index));
   const dishRows = rows.filter((row) => !loneCell(row));
   const unused = all.filter(
     (column) =>
