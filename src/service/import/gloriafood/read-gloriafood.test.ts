@@ -92,3 +92,13 @@ test('whatever the names and rules, the converted files load with the same price
   });
   await fc.assert(loadsWhole, runs(40, 400));
 });
+
+test('a group of one size is not offered with another whose name starts alike', async () => {
+  const sizes = [
+    { name: 'Small', price: 0, groups: [group('Base', [option('Rye', 1)])] },
+    { name: 'Small (gluten free)', price: 2 },
+  ];
+  const { folderFiles } = await read(gloriaFoodMenu([item(1, 'Pie', 5, { sizes })]));
+  const { restaurant } = await loadWith('', { 'menu.csv': folderFiles!.menu, 'options.yaml': folderFiles!.options });
+  expect(restaurant.menu.categories[0]?.dishes[0]?.groups[1]?.onlyWith?.ids).toEqual(['1_size.small']);
+});

@@ -21,11 +21,17 @@ export function namesSize(written: string, { name }: Named): boolean {
 /** The sizes that a group is offered with, or null for all. */
 export function sizesWith({ sizeNames }: GroupDocument, { sizes }: DishDocument): OptionDocument[] | null {
   if (!sizeNames?.length) return null;
-  return sizes?.options.filter((size) => sizeNames.some((name) => namesSize(name, size))) ?? [];
+  const all = sizes?.options ?? [];
+  // Where there is a size called just `Small`, `Small (gluten free)` is another size.
+  const named = sizeNames.flatMap(
+    (name) => all.find((size) => fold(size.name) === fold(name)) ?? all.filter((size) => namesSize(name, size)),
+  );
+  return all.filter((size) => named.includes(size));
 }
 
 export function priceIn({ sizePrices }: OptionDocument, size: Named): number | undefined {
-  return sizePrices?.find((each) => namesSize(each.size, size))?.priceCents;
+  const exact = sizePrices?.find((each) => fold(each.size) === fold(size.name));
+  return (exact ?? sizePrices?.find((each) => namesSize(each.size, size)))?.priceCents;
 }
 
 /** The allergens of a dish as it comes: those of its defaults, and those that a required choice cannot avoid. */
