@@ -7,11 +7,27 @@ export function group(name: string, options: object[], more = {}) {
 }
 
 export function item(id: number, name: string, price: unknown, more = {}) {
-  return { id, name, description: '', price, active: true, active_days: 127, tags: null, extras: null, sizes: [], groups: [], ...more };
+  return {
+    id,
+    name,
+    description: '',
+    price,
+    active: true,
+    active_days: 127,
+    tags: null,
+    extras: null,
+    sizes: [],
+    groups: [],
+    ...more,
+  };
 }
 
 export function gloriaFoodMenu(items: object[], category = {}) {
-  return JSON.stringify({ id: 1, currency: 'USD', categories: [{ id: 1, name: 'Oven', items, groups: [], ...category }] });
+  return JSON.stringify({
+    id: 1,
+    currency: 'USD',
+    categories: [{ id: 1, name: 'Oven', items, groups: [], ...category }],
+  });
 }
 
 const toppings = (price: number) => group('Toppings', [option('Leek', price), option('Egg', price + 0.5)]);
@@ -32,6 +48,11 @@ export const FLATBREADS = gloriaFoodMenu(
   ],
   {
     picture_id: 9,
-    groups: [group('Heat, if any', [option('Mild', 0, { default: true }), option('Fierce', 0)], { required: true, force_max: 1 })],
+    groups: [
+      group('Heat, if any', [option('Mild', 0, { default: true }), option('Fierce', 0)], {
+        required: true,
+        force_max: 1,
+      }),
+    ],
   },
 );

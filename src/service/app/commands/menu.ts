@@ -15,7 +15,13 @@ function asJson({ dishes, groups }: MenuFile): string {
   const defined = groupBy(groups, ({ name }) => name);
   const groupOf = (name: string): object => {
     const { min, max, options, sizeNames: sizes } = defined.get(name)?.[0] ?? {};
-    return { name, min, max, sizes, options: options?.map((option) => ({ name: option.name, price: option.priceCents })) };
+    return {
+      name,
+      min,
+      max,
+      sizes,
+      options: options?.map((option) => ({ name: option.name, price: option.priceCents })),
+    };
   };
   const shown = dishes.map((dish) => {
     const { id, name, secondName, priceCents: price, category, description, tags, soldOut } = dish;
@@ -62,7 +68,8 @@ function asText({ dishes, groups, warnings }: MenuFile): string {
 
 export const menu: Command = {
   usage: 'menu FILE [--json]',
-  summary: 'Shows what is read from a menu file (CSV, TSV, XLSX or GloriaFood JSON), and which rows are skipped and why.',
+  summary:
+    'Shows what is read from a menu file (CSV, TSV, XLSX or GloriaFood JSON), and which rows are skipped and why.',
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
     const [path, ...rest] = positionals;

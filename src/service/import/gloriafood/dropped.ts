@@ -16,7 +16,9 @@ const EVERY_DAY = 127;
 const NAMES_SHOWN = 10;
 
 function isEmpty(field: string, value: unknown): boolean {
-  return !value || (Array.isArray(value) && value.length === 0) || (field === 'active_days' && Number(value) === EVERY_DAY);
+  return (
+    !value || (Array.isArray(value) && value.length === 0) || (field === 'active_days' && Number(value) === EVERY_DAY)
+  );
 }
 
 /** Gathers whatever a menu holds that is not brought over, so that each kind is told once. */

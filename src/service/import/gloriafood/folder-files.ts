@@ -19,7 +19,11 @@ function choose({ min, max }: TitledGroup): string | number {
 }
 
 function optionEntry({ name, priceCents, isDefault }: TitledGroup['options'][number]): object {
-  return { name, price: priceCents ? `$${(priceCents / 100).toFixed(2)}` : undefined, default: isDefault ? 'yes' : undefined };
+  return {
+    name,
+    price: priceCents ? `$${(priceCents / 100).toFixed(2)}` : undefined,
+    default: isDefault ? 'yes' : undefined,
+  };
 }
 
 export function optionsYaml(groups: TitledGroup[]): string {

@@ -3,7 +3,21 @@ import { fold } from '../../platform/text/fold';
 import type { Dropped } from './dropped';
 import type { Category, Item } from './schema';
 
-export const TITLES = ['Category', 'Name', 'Size', 'Default Size', 'Price', 'Description', 'Tags', 'Options', 'Order Types', 'Served', 'Picture', 'Hidden', 'ID'] as const;
+export const TITLES = [
+  'Category',
+  'Name',
+  'Size',
+  'Default Size',
+  'Price',
+  'Description',
+  'Tags',
+  'Options',
+  'Order Types',
+  'Served',
+  'Picture',
+  'Hidden',
+  'ID',
+] as const;
 
 const OUR_ORDER_TYPES = ['pickup', 'delivery'];
 

@@ -27,6 +27,9 @@ export function parseJson(text: string): unknown {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
     const line = position ? text.slice(0, Number(position)).split('\n').length : null;
-    throw new Unreadable(`This is not valid JSON (${message}). Save GloriaFood's reply again, whole and unedited.`, line);
+    throw new Unreadable(
+      `This is not valid JSON (${message}). Save GloriaFood's reply again, whole and unedited.`,
+      line,
+    );
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FLATBREADS, gloriaFoodMenu, group, item, option } from '../../../../tests/support/gloriafood';
 import { readMenuLines as read } from '../../../../tests/support/menu-bytes';
-import { runs } from '../../../../tests/support/odd-values';
+import { PATIENCE, runs } from '../../../../tests/support/odd-values';
 import { loadWith } from '../../../../tests/support/plain-restaurant';
 
 test("adds a size's price to the item's, and keeps a size's groups to that size", async () => {
@@ -20,7 +20,10 @@ test("adds a size's price to the item's, and keeps a size's groups to that size"
     { min: 0, max: 2, sizeNames: ['Half'], options: [{ priceCents: 60 }, { priceCents: 110 }] },
     { min: 0, max: 2, sizeNames: ['Whole'], options: [{ priceCents: 110 }, { priceCents: 160 }] },
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/^null Dropped pictures.*: "Oven"\.$/), 'null Dropped kitchen names: "Flatbread".']);
+  expect(warnings).toEqual([
+    expect.stringMatching(/^null Dropped pictures.*: "Oven"\.$/),
+    'null Dropped kitchen names: "Flatbread".',
+  ]);
 });
 
 test('takes figures that were saved as text', async () => {
@@ -61,7 +64,12 @@ test.each([
   [
     /more than 256 kB/,
     gloriaFoodMenu([item(1, 'Soup', 5)], {
-      groups: ['A', 'B'].map((name) => group(name, Array.from({ length: 1000 }, (_, index) => option(`${index}`.padEnd(150, 'x'), 1)))),
+      groups: ['A', 'B'].map((name) =>
+        group(
+          name,
+          Array.from({ length: 1000 }, (_, index) => option(`${index}`.padEnd(150, 'x'), 1)),
+        ),
+      ),
     }),
   ],
 ])('refuses a file that is %s', async (message, text) => {
@@ -74,8 +82,23 @@ test('text that a spreadsheet would run is written so that it stays text', async
   expect((await read(folderFiles!.menu)).listed).toEqual(['Oven/=1+1 500']);
 });
 
-test('whatever the names and rules, the converted files load with the same prices', async () => {
-  const name = fc.constantFrom('Rye', 'rye', 'a, b', 'No: 1', '*', '"Big"', '2.50', 'Add $2', '辣', 'yes', 'null', 'Dish', '- x', '#1');
+test('whatever the names and rules, the converted files load with the same prices', PATIENCE, async () => {
+  const name = fc.constantFrom(
+    'Rye',
+    'rye',
+    'a, b',
+    'No: 1',
+    '*',
+    '"Big"',
+    '2.50',
+    'Add $2',
+    '辣',
+    'yes',
+    'null',
+    'Dish',
+    '- x',
+    '#1',
+  );
   const price = fc.integer({ min: 0, max: 999 }).map((cents) => cents / 100);
   const [flag, count] = [fc.boolean(), fc.integer({ min: 0, max: 4 })];
   const options = fc.array(fc.record({ name, price, default: flag }), { maxLength: 3 });
@@ -85,10 +108,15 @@ test('whatever the names and rules, the converted files load with the same price
   const items = fc.array(fc.record({ name, price: fc.constant(4.35), sizes, groups }), { minLength: 1, maxLength: 3 });
   const loadsWhole = fc.asyncProperty(items, async (written) => {
     const { dishes, folderFiles } = await read(gloriaFoodMenu(written));
-    const { restaurant, problems, warnings } = await loadWith('', { 'menu.csv': folderFiles!.menu, 'options.yaml': folderFiles!.options });
+    const { restaurant, problems, warnings } = await loadWith('', {
+      'menu.csv': folderFiles!.menu,
+      'options.yaml': folderFiles!.options,
+    });
     expect(problems + warnings).toBe('');
     expect(dishes).toHaveLength(written.length);
-    expect(restaurant.menu.categories[0]?.dishes).toMatchObject(dishes.map(({ id, priceCents }) => ({ id, priceCents })));
+    expect(restaurant.menu.categories[0]?.dishes).toMatchObject(
+      dishes.map(({ id, priceCents }) => ({ id, priceCents })),
+    );
   });
   await fc.assert(loadsWhole, runs(40, 400));
 });

@@ -26,13 +26,20 @@ function* readable<Schema extends v.GenericSchema>(
 ): Generator<v.InferOutput<Schema>> {
   for (const [index, written] of entries.entries()) {
     const result = v.safeParse(entry, written, { abortEarly: true });
-    const label = v.is(v.object({ name: v.pipe(v.string(), v.nonEmpty()) }), written) ? quoted(written.name) : `${kind} ${index + 1}`;
+    const label = v.is(v.object({ name: v.pipe(v.string(), v.nonEmpty()) }), written)
+      ? quoted(written.name)
+      : `${kind} ${index + 1}`;
     if (result.success) yield result.output;
     else warn(`Skipped ${label}: ${schema.causeOf(result.issues)}.`);
   }
 }
 
-function rowsOf(categories: unknown[], groups: GroupList, dropped: Dropped, warn: (message: string) => void): string[][] {
+function rowsOf(
+  categories: unknown[],
+  groups: GroupList,
+  dropped: Dropped,
+  warn: (message: string) => void,
+): string[][] {
   const rows: string[][] = [[...TITLES]];
   const namesakes = new Map<string, number>();
   let entries = 0;
@@ -53,7 +60,8 @@ function rowsOf(categories: unknown[], groups: GroupList, dropped: Dropped, warn
       const isRequired = [...category.groups, ...item.groups].some(({ required }) => required);
       if (item.price === 0 && item.sizes.length === 0 && groupNames.length > 0 && !isRequired)
         warn(`${quoted(name)} is not offered until it has a price or a required option group.`);
-      if (groupNames.join(', ').length > MAX_CELL_LENGTH) warn(`Skipped ${quoted(name)}: it has too many option groups.`);
+      if (groupNames.join(', ').length > MAX_CELL_LENGTH)
+        warn(`Skipped ${quoted(name)}: it has too many option groups.`);
       else rows.push(...itemRows({ ...item, name, sizes }, category, groupNames, dropped));
       checkTableSize(rows.length, 0);
     }
@@ -66,9 +74,12 @@ export function readGloriaFood(text: string, file: string, report: Report): Conv
   const warn = (message: string): void => void report.warnings.push(at({ file, line: null }, message));
   const parsed = v.safeParse(schema.menu, parseJson(text), { abortEarly: true });
   if (!parsed.success)
-    throw new Unreadable(`It is JSON, but not a GloriaFood menu: ${schema.causeOf(parsed.issues)}. Other menus are read as CSV or XLSX.`);
+    throw new Unreadable(
+      `It is JSON, but not a GloriaFood menu: ${schema.causeOf(parsed.issues)}. Other menus are read as CSV or XLSX.`,
+    );
   const { currency, categories } = parsed.output;
-  if (currency && currency !== 'USD') warn(`Prices are in ${quoted(currency)}. The same figures are charged in dollars.`);
+  if (currency && currency !== 'USD')
+    warn(`Prices are in ${quoted(currency)}. The same figures are charged in dollars.`);
 
   const dropped = new Dropped();
   const groups = new GroupList(dropped);
@@ -79,7 +90,13 @@ export function readGloriaFood(text: string, file: string, report: Report): Conv
   if (Buffer.byteLength(options) > MAX_YAML_BYTES)
     throw new Unreadable(`Its option groups come to more than ${MAX_YAML_BYTES / 1024} kB, which is the limit.`);
   return {
-    table: { file, sheet: '', separator: '', isExport: true, rows: rows.map((cells, index) => ({ line: index + 1, cells })) },
+    table: {
+      file,
+      sheet: '',
+      separator: '',
+      isExport: true,
+      rows: rows.map((cells, index) => ({ line: index + 1, cells })),
+    },
     groups: groups.all.map(({ title: _title, ...draft }) => makeGroup(slug(draft.name), draft)),
     folderFiles: { menu: menuCsv(rows), options },
   };

@@ -6,12 +6,19 @@ const MAX_LIST = 1000;
 /** A category's groups are repeated for each of its items. */
 const MAX_GROUPS = 100;
 
-const text = v.pipe(v.nullish(v.string(), ''), v.transform((written) => tidy(written.slice(0, MAX_CELL_LENGTH))));
+const text = v.pipe(
+  v.nullish(v.string(), ''),
+  v.transform((written) => tidy(written.slice(0, MAX_CELL_LENGTH))),
+);
 const name = v.pipe(text, v.nonEmpty('it is empty'));
 const flag = v.nullish(v.boolean(), false);
 const figure = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);
 const count = v.nullish(v.pipe(figure, v.integer(), v.minValue(0)), 0);
-const cents = v.pipe(figure, v.finite(), v.transform((dollars) => Math.round(dollars * 100)));
+const cents = v.pipe(
+  figure,
+  v.finite(),
+  v.transform((dollars) => Math.round(dollars * 100)),
+);
 const tooMany = (max: number): string => `it has more than ${max} entries, which is the limit`;
 const list = <Entry extends v.GenericSchema>(entry: Entry, max = MAX_LIST) =>
   v.nullish(v.pipe(v.array(entry), v.maxLength(max, tooMany(max))), []);
@@ -47,7 +54,10 @@ export const item = v.looseObject({
 /** Items are checked one at a time, so that a bad one costs only itself. */
 export const category = v.looseObject({ name, items: list(v.unknown()), groups: list(group, MAX_GROUPS) });
 
-export const menu = v.looseObject({ currency: text, categories: v.pipe(v.array(v.unknown()), v.maxLength(MAX_LIST, tooMany(MAX_LIST))) });
+export const menu = v.looseObject({
+  currency: text,
+  categories: v.pipe(v.array(v.unknown()), v.maxLength(MAX_LIST, tooMany(MAX_LIST))),
+});
 
 export type Item = v.InferOutput<typeof item>;
 export type Group = v.InferOutput<typeof group>;

@@ -64,9 +64,12 @@ function tagsOf(cells: string[], { tags }: Columns): string[] {
   const all = tags.flatMap((column) => {
     if (!TAG_LISTS.includes(column.key))
       return isYes(cells, column) ? [column.key.replace(/^is /, '').replace(' ', '-')] : [];
-    return splitList(textAt(cells, column).normalize('NFKC').toLowerCase().replace(/[.。]$/, '')).filter(
-      (tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag),
-    );
+    return splitList(
+      textAt(cells, column)
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[.。]$/, ''),
+    ).filter((tag) => !/^(none|no)$/.test(tag) && !NOT_OFFERED.test(tag));
   });
   return [...new Set(all.map((tag) => tag.replace(/^gf$/, 'gluten free').replace(/ free$/, '-free')))];
 }

@@ -32,7 +32,8 @@ function findSecondName(columns: Column[], names: Column[]): Column | undefined 
 /** `Pizza Name`, or the only column that means nothing else, as in `Pizzas, Small, Large`. */
 function inferName(unused: Column[], description: Column | undefined): Column | undefined {
   const worded = unused.filter(
-    ({ key, title }) => /\p{L}/u.test(key) && !/#|\b(no|nr|number|code|sku|id|qty|notes?|remarks?|comments?)\b/i.test(`${title} ${key}`),
+    ({ key, title }) =>
+      /\p{L}/u.test(key) && !/#|\b(no|nr|number|code|sku|id|qty|notes?|remarks?|comments?)\b/i.test(`${title} ${key}`),
   );
   const named = worded.filter(({ key }) => / (name|item)$/.test(key) && !/restaurant|store|group|category/.test(key));
   if (named.length === 1) return named[0];

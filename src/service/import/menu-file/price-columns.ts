@@ -62,7 +62,12 @@ export function findPrices(all: Column[]): PriceColumns {
   const prices = all.filter((column) => column === chosen || sized.includes(column));
   const isUnclear = prices.length === 0 && candidates.length > 1;
   return {
-    prices: prices.map((column) => ({ ...column, size: sizeOf(column), portion: portionColumn(all, sizeOf(column)), isCents: /cents/i.test(column.title) })),
+    prices: prices.map((column) => ({
+      ...column,
+      size: sizeOf(column),
+      portion: portionColumn(all, sizeOf(column)),
+      isCents: /cents/i.test(column.title),
+    })),
     otherPrices: [...mentions, ...plain, ...sizeLike].filter((column) => !prices.includes(column)),
     doubt: isUnclear
       ? `${candidates.map(({ title }) => quoted(title)).join(' and ')} could each be the price.`

@@ -41,7 +41,9 @@ async function readContents(bytes: Buffer, file: string, report: Report): Promis
   if (start === '25504446')
     throw new Unreadable('It is a PDF. Put the dishes in a spreadsheet, and save it as XLSX or CSV.');
   const text = decodeText(bytes, file, report);
-  return looksLikeJson(text, file) ? readJson(text, file, report) : readSheets([readDelimited(text, file, report)], report);
+  return looksLikeJson(text, file)
+    ? readJson(text, file, report)
+    : readSheets([readDelimited(text, file, report)], report);
 }
 
 function noHeader(tables: Table[]): Unreadable {
@@ -98,7 +100,10 @@ export async function readMenuFile(file: string): Promise<MenuFile> {
     menu.problems.push(problemFrom(error, file));
   }
   // The rows of a converted menu are no lines of its file.
-  if (menu.folderFiles) menu.warnings = [...new Set(menu.warnings.map(({ message }) => message))].map((message) => at({ file, line: null }, message));
+  if (menu.folderFiles)
+    menu.warnings = [...new Set(menu.warnings.map(({ message }) => message))].map((message) =>
+      at({ file, line: null }, message),
+    );
   menu.warnings.sort(byPlace);
   return menu;
 }

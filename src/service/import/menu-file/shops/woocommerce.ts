@@ -42,7 +42,9 @@ export function fromWooCommerce(table: Table, report: Report): Table | null {
   if (!shop?.rows.some((row) => isOfType(row, 'simple|variable|variation'))) return null;
 
   const variables = shop.rows.filter((row) => isOfType(row, 'variable'));
-  const parents = new Map(variables.flatMap((row) => [`id:${Number(row.get('id'))}`, row.get('sku')].map((key) => [key, row])));
+  const parents = new Map(
+    variables.flatMap((row) => [`id:${Number(row.get('id'))}`, row.get('sku')].map((key) => [key, row])),
+  );
   parents.delete('');
   const parentOf = (row: ShopRow): ShopRow | undefined =>
     isOfType(row, 'variation') ? parents.get(row.get('parent').replace(/^id: /, 'id:')) : undefined;
