@@ -20,7 +20,7 @@ const cents = v.pipe(
   v.transform((dollars) => Math.round(dollars * 100)),
 );
 const tooMany = (max: number): string => `it has more than ${max} entries, which is the limit`;
-const list = <Entry extends v.GenericSchema>(entry: Entry, max = MAX_LIST) =>
+const list = <Entry extends v.GenericSchema>(entry: Entry, max = MAX_LIST): v.GenericSchema<unknown, v.InferOutput<Entry>[]> =>
   v.nullish(v.pipe(v.array(entry), v.maxLength(max, tooMany(max))), []);
 
 /** Loose objects keep the fields that we do not read, so that they can be listed. */
@@ -47,7 +47,7 @@ export const item = v.looseObject({
   groups: list(group, MAX_GROUPS),
   extras: v.nullish(
     v.looseObject({ menu_item_order_types: list(v.string()), menu_item_allergens_values: list(v.object({ name })) }),
-    {},
+    { menu_item_order_types: [], menu_item_allergens_values: [] },
   ),
 });
 
