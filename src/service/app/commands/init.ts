@@ -9,7 +9,12 @@ import { packagePath } from '../../platform/package-root';
 import { TIME_ZONE } from '../../import/folder/formats';
 import { isMenuFileName, SETTINGS_FILE } from '../../import/folder/load-restaurant';
 import { SECRETS_FILE } from '../../import/folder/secrets';
-import { STARTER_MENU, STARTER_OPTIONS, starterSettings, type Starter } from '../../import/folder/starter-files';
+import {
+  STARTER_MENU,
+  STARTER_OPTIONS,
+  starterSettings,
+  type Starter,
+} from '../../import/folder/starter/starter-files';
 import { CommandError, UsageError, type Command } from './command';
 import { countOf, printReport } from './print-report';
 

@@ -19,7 +19,7 @@ import { readSettings, type Settings } from './read-settings';
 import { SAMPLE_FOLDER } from './sample';
 import { addSecondNames, readSecondNames } from './second-names';
 import { environmentOf, type Environment } from './secrets';
-import { starterReminders } from './starter-reminders';
+import { starterReminders } from './starter/starter-reminders';
 import type { Field } from './yaml-field';
 import { readYamlFile } from './yaml-file';
 

@@ -20,7 +20,10 @@ const cents = v.pipe(
   v.transform((dollars) => Math.round(dollars * 100)),
 );
 const tooMany = (max: number): string => `it has more than ${max} entries, which is the limit`;
-const list = <Entry extends v.GenericSchema>(entry: Entry, max = MAX_LIST): v.GenericSchema<unknown, v.InferOutput<Entry>[]> =>
+const list = <Entry extends v.GenericSchema>(
+  entry: Entry,
+  max = MAX_LIST,
+): v.GenericSchema<unknown, v.InferOutput<Entry>[]> =>
   v.nullish(v.pipe(v.array(entry), v.maxLength(max, tooMany(max))), []);
 
 /** Loose objects keep the fields that we do not read, so that they can be listed. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Problem } from '../menu-file/report';
+import type { Problem } from '../../menu-file/report';
 
 /** Values that let a new folder be tried at once, and are wrong for most restaurants. The comment marks them as unread. */
 export const STAND_INS = {
