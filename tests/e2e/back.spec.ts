@@ -147,3 +147,16 @@ test('the hosted page opens links to #/ routes, and keeps its address clean', as
   await back();
   await expect(message).toBeVisible();
 });
+
+test('a note typed into a dish is there after Back, and not after it has been added', async ({ page, host, shops }) => {
+  await page.goto(host.serve('/', hostPage(snippet(shops, `${CORNER} routing="history"`))));
+  const menu = new MenuPage(page);
+  const dialog = await menu.open('Platter');
+  await dialog.getByRole('textbox').fill('No peanuts');
+  await expect.poll(() => page.evaluate(() => history.state !== null)).toBe(true);
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect((await menu.open('Platter')).getByRole('textbox')).toHaveValue('No peanuts');
+  await dialog.getByRole('button', { name: /^Add to Cart/ }).click();
+  await expect((await menu.open('Platter')).getByRole('textbox')).toHaveValue('');
+});

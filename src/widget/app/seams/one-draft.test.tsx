@@ -1,7 +1,7 @@
 import { fireEvent, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { openRestaurant, everythingStored } from '../../../../tests/support/customer-week';
-import { lastCode } from '../../../../tests/support/customers';
+import { lastCode, PASSWORD, register } from '../../../../tests/support/customers';
 
 const NOTE = /^Order note/;
 const OFFERS = 'tips: 15%\ncoupons: [{ code: TWO, discount: $2 }]';
@@ -125,4 +125,38 @@ test('checkout folds a known contact and the optional parts, so that no empty fi
   await tab.shows('Test Guest · (212) 555-0188');
   const fields = [...tab.element.shadowRoot!.querySelectorAll('input:not([type=radio]), textarea')];
   expect(fields.map((field) => field.closest('details')?.open)).toEqual(Array(5).fill(false));
+});
+
+test('an open edit follows another tab’s quantity, and says when its line has been ordered there', async () => {
+  const { openTab, ready } = await openRestaurant();
+  const [tab, other] = [openTab('/', ready()), openTab()];
+  const edit = async () => tab.user.click((await tab.screen.findAllByRole('button', { name: /^Edit Platter/ }))[0]!);
+  await edit();
+  await tab.fill('Special instructions', 'No olives');
+  await other.press('Add one Platter');
+  await tab.press('Update Item $32.80');
+  await edit();
+  other.element.navigate('/checkout');
+  await other.payOnHandover();
+  await tab.shows('This item has left your cart');
+  expect(tab.text()).not.toContain('Update Item');
+});
+
+test('a login replaces the contact of an earlier guest’s order, but not one typed for this order', async () => {
+  const { openTab, ready, backend } = await openRestaurant();
+  await register(backend);
+  const tab = openTab('/checkout', ready());
+  async function logIn() {
+    await tab.press('Log in');
+    await tab.fill('Phone number or email', 'ada@example.com');
+    await tab.fill('Password', PASSWORD);
+    await tab.press('Log in');
+    return [(await tab.field('Name')).value, (await tab.field(/^Email/)).value];
+  }
+  expect(await logIn()).toEqual(['', 'ada@example.com']);
+  tab.element.navigate('/profile');
+  await tab.press('Log out');
+  tab.element.navigate('/checkout');
+  await tab.fill('Name', 'Ada L');
+  expect(await logIn()).toEqual(['Ada L', 'ada@example.com']);
 });

@@ -211,3 +211,16 @@ test('two switches tapped at once are both saved, and what is saved twice is kep
   await backend.context.tasks.idle();
   expect([(await ada.call(getCustomerCard, {})).length, backend.count('test_cards')]).toEqual([1, 1]);
 });
+
+test('a code typed for this order outlasts an edit to the saved address that has none', async () => {
+  const { ada, openTab, ready, stored } = await withMember();
+  const addressId = await ada.saveAddress();
+  const tab = openTab('/checkout', ready(stored));
+  await tab.user.click(await tab.screen.findByRole('radio', { name: 'Delivery' }));
+  await waitFor(async () => expect((await tab.field('Address')).value).toBe(ELM.allAddress));
+  await tab.fill('Complex password', '77');
+  fireEvent.submit((await tab.field('Address')).closest('form')!);
+  await tab.shows('Entry code: 77');
+  await ada.call(updateCustomerAddress, { ...ELM, addressId, unit: '9C' });
+  await (await tab.reload()).shows('Apt / Floor: 9C · Entry code: 77');
+});

@@ -17,6 +17,12 @@ export function useUnfinished<Value>(
     const kept = v.safeParse(schema, unfinishedStore(storefront).getState()[home]?.values[name]);
     return kept.success ? kept.output : initial();
   });
+  // A form that Back had set aside is open again, and ends as any other does.
+  useEffect(() => {
+    const kept = unfinishedStore(storefront).getState()[home]?.values[name];
+    if (kept !== undefined) keepUnfinished(storefront, home, name, kept);
+  }, [storefront, home, name]);
+
   function change(next: Value): void {
     setValue(next);
     keepUnfinished(storefront, home, name, next);

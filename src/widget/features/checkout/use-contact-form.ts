@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Contact } from '../../../domain/order/order';
 import { isEmail, isPhone, normaliseEmail, normalisePhone } from '../../../domain/customer/typed-input';
+import type { Contact } from '../../../domain/order/order';
 import { useForm, type Form } from '../../../ui/controls/use-form';
-import checkoutText from '../../i18n/en/checkout.json';
 import { useText } from '../../i18n/use-text';
+import { checkoutStore } from '../../state/checkout/checkout-store';
 import { contactStore } from '../../state/checkout/contact-store';
 import { useStorefront } from '../../state/context';
+import checkoutText from '../../i18n/en/checkout.json';
 
 export function tidyContact({ name, phone, email }: Contact): Contact {
   return { name: name.trim(), phone: normalisePhone(phone), email: normaliseEmail(email) };
@@ -14,7 +15,8 @@ export function tidyContact({ name, phone, email }: Contact): Contact {
 /** It follows the saved contact, which other screens and tabs also write. A courier needs more than the restaurant. */
 export function useContactForm(isByCourier: boolean): Form<Contact> {
   const t = useText(checkoutText);
-  const store = contactStore(useStorefront());
+  const storefront = useStorefront();
+  const store = contactStore(storefront);
   const form = useForm(store.getState(), {
     name(name) {
       if (!name.trim()) return t('checkout.nameMissing');
@@ -28,6 +30,12 @@ export function useContactForm(isByCourier: boolean): Form<Contact> {
   useEffect(() => store.subscribe((contact) => follow(contact)), [store]);
   return {
     ...form,
-    field: (name) => ({ ...form.field(name), onChange: ({ target }) => store.setState({ [name]: target.value }) }),
+    field: (name) => ({
+      ...form.field(name),
+      onChange({ target }) {
+        store.setState({ [name]: target.value });
+        checkoutStore(storefront).setState({ isContactTyped: true });
+      },
+    }),
   };
 }

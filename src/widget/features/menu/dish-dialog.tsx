@@ -1,15 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { GenericSchema } from 'valibot';
-import {
-  addLine,
-  lineKey,
-  linePriceCents,
-  MAX_QUANTITY,
-  MAX_REMARKS_LENGTH,
-  newLine,
-  replaceLine,
-  type CartLine,
-} from '../../../domain/menu/cart';
+import { addLine, linePriceCents, MAX_QUANTITY, MAX_REMARKS_LENGTH, replaceLine } from '../../../domain/menu/cart';
 import { optionsText } from '../../../domain/menu/choice-text';
 import { dishKey } from '../../../domain/menu/menu';
 import { firstUnmetGroup } from '../../../domain/menu/options';
@@ -23,14 +13,13 @@ import { Skeleton } from '../../../ui/feedback/skeleton';
 import { fetchOptionGroups } from '../../api/catalog/dish-options';
 import { QueryView } from '../../blocks/async/query-view';
 import { useQuery } from '../../blocks/async/use-query';
-import { useUnfinished } from '../../blocks/forms/use-unfinished';
 import { DishTags } from '../../blocks/order/dish-tags';
 import { QuantityStepper } from '../../blocks/order/quantity-stepper';
 import { ServingTerms } from '../../blocks/order/served-hours';
 import { usePriceText } from '../../blocks/order/use-price-text';
+import { useName } from '../../i18n/use-name';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import { changeCart } from '../../state/cart/cart';
-import { cartStore, storedLine } from '../../state/cart/cart-store';
 import { useStorefront } from '../../state/context';
 import { chooseFulfilment } from '../../state/fulfilment/choose-fulfilment';
 import { useMerchant } from '../../state/menu/merchant-store';
@@ -38,8 +27,8 @@ import type { DialogProps } from '../../state/shell/dialog-store';
 import { choosingOf } from './choosing';
 import { OptionGroupField } from './option-group';
 import { ServingNotice } from './serving-notice';
+import { useLineDraft } from './use-line-draft';
 import { useServingTime } from './use-serving-time';
-import { useName } from '../../i18n/use-name';
 import dishText from '../../i18n/en/dish.json';
 import menuText from '../../i18n/en/menu.json';
 import shellText from '../../i18n/en/shell.json';
@@ -58,15 +47,7 @@ export function DishDialog({
   const nameOf = useName();
   const merchant = useMerchant();
   const id = useId();
-  const [draft, setDraft] = useUnfinished(
-    'dish',
-    `${dishKey(dish)} ${editKey}`,
-    storedLine as GenericSchema<unknown, CartLine>,
-    () =>
-      cartStore(storefront)
-        .getState()
-        .lines.find((line) => lineKey(line) === editKey) ?? newLine(dish),
-  );
+  const { draft, setDraft, editedKey } = useLineDraft(dish, editKey);
   const [refusal, setRefusal] = useState<{ groupId: string }>();
   const isPlain = dish.hasOptions === false;
   const query = useQuery(dishKey(dish), async (client) =>
@@ -82,7 +63,7 @@ export function DishDialog({
   function submit(): void {
     const unmet = firstUnmetGroup(choices, groups ?? []);
     if (unmet) return setRefusal({ groupId: unmet.id });
-    changeCart(storefront, (cart) => (editKey ? replaceLine(cart, editKey, line) : addLine(cart, line)));
+    changeCart(storefront, (cart) => (editedKey ? replaceLine(cart, editedKey, line) : addLine(cart, line)));
     if (instead) chooseFulfilment(storefront, instead.orderType, instead.when);
     onClose();
   }
@@ -98,7 +79,9 @@ export function DishDialog({
       />
       <Button disabled={!groups || dish.soldOut || !(isServed || instead)} className={styles.submit} onClick={submit}>
         <span>
-          {t(dish.soldOut ? 'menu.soldOut' : instead ? 'dish.addFor' : editKey ? 'dish.update' : 'dish.add', { time })}
+          {t(dish.soldOut ? 'menu.soldOut' : instead ? 'dish.addFor' : editedKey ? 'dish.update' : 'dish.add', {
+            time,
+          })}
         </span>{' '}
         <span aria-live="polite">{formatCents(linePriceCents(line))}</span>
       </Button>
@@ -121,6 +104,7 @@ export function DishDialog({
           <DishTags tags={dish.tags} />
           {dish.description && <p>{dish.description}</p>}
         </div>
+        {editKey && !editedKey && <Notice tone="warning">{t('dish.lineGone')}</Notice>}
         <ServingTerms dish={dish} />
         {!dish.soldOut && <ServingNotice dish={dish} serving={serving} />}
         {dropped.length > 0 && (

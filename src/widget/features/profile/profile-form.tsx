@@ -1,26 +1,29 @@
 import type { ReactNode } from 'react';
 import { AVATAR_COUNT, MAX_NICKNAME_LENGTH } from '../../../domain/customer/account';
 import { TextField } from '../../../ui/controls/field';
-import { useForm } from '../../../ui/controls/use-form';
 import { saveProfile } from '../../api/customers/account';
 import { AccountForm } from '../../blocks/forms/account-form';
-import accountText from '../../i18n/en/account.json';
+import { useUnfinishedForm } from '../../blocks/forms/use-unfinished';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
 import { nameOf, saveCustomer, useCustomer } from '../../state/session/customer';
 import { Avatar } from './avatar';
-import styles from './profile-form.module.css';
 import { useSaved } from './use-saved';
+import accountText from '../../i18n/en/account.json';
+import styles from './profile-form.module.css';
 
 export function ProfileForm(): ReactNode {
   const storefront = useStorefront();
   const t = useText(accountText);
   const saved = useSaved();
   const customer = useCustomer();
-  const form = useForm({ nickname: nameOf(customer).slice(0, MAX_NICKNAME_LENGTH), avatar: customer.avatar });
+  const form = useUnfinishedForm('screen', 'profile', {
+    nickname: nameOf(customer).slice(0, MAX_NICKNAME_LENGTH),
+    avatar: String(customer.avatar),
+  });
 
   async function save({ nickname, avatar }: typeof form.values): Promise<void> {
-    const changed = { ...customer, nickname: nickname.trim(), avatar };
+    const changed = { ...customer, nickname: nickname.trim(), avatar: Number(avatar) };
     await saveProfile(storefront.client, changed);
     saveCustomer(storefront, changed);
     saved();
@@ -42,8 +45,8 @@ export function ProfileForm(): ReactNode {
               type="radio"
               name="avatar"
               aria-label={`${t('account.avatar')} ${avatar + 1}`}
-              checked={form.values.avatar === avatar}
-              onChange={() => form.setValues({ avatar })}
+              checked={form.values.avatar === String(avatar)}
+              onChange={() => form.setValues({ avatar: String(avatar) })}
             />
             <Avatar index={avatar} size={64} />
           </label>

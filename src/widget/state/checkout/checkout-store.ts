@@ -9,9 +9,11 @@ const choices = v.object({
   tablewareCount: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TABLEWARE)),
   /** In store or by cash, whichever the order type has. */
   paysOnHandover: v.boolean(),
+  /** The contact was typed for this order, rather than left by the last. */
+  isContactTyped: v.optional(v.boolean()),
 });
 
-export const NEW_CHECKOUT = { note: '', tablewareCount: 0, paysOnHandover: false };
+export const NEW_CHECKOUT = { note: '', tablewareCount: 0, paysOnHandover: false, isContactTyped: undefined };
 
 const tabSchema = v.object({
   /** Still set after a reload that cut the paying sequence short. */

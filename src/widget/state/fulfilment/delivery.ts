@@ -3,6 +3,7 @@ import { subtotalProblem } from '../../../domain/pricing/order-limits';
 import { isAborted } from '../../api/client/api-error';
 import { quoteDelivery, type QuoteRequest } from '../../api/ordering/delivery';
 import { cartStore } from '../cart/cart-store';
+import { checkoutStore } from '../checkout/checkout-store';
 import { contactStore } from '../checkout/contact-store';
 import { merchantStore } from '../menu/merchant-store';
 import { routeStore } from '../shell/route-store';
@@ -43,7 +44,10 @@ export async function chooseDestination(
   const quote = await quoteDelivery(storefront.client, request);
   if (!quote || !isWanted()) return false;
   Object.assign(latest(storefront), { request, askedAt: Date.now(), isPending: false });
-  if (request.merchant.courier === 'thirdParty') contactStore(storefront).setState(request.contact);
+  if (request.merchant.courier === 'thirdParty') {
+    contactStore(storefront).setState(request.contact);
+    checkoutStore(storefront).setState({ isContactTyped: true });
+  }
   deliveryQuoteStore(storefront).setState(quote);
   fulfilmentStore(storefront).setState({ destination: request.destination });
   return true;

@@ -53,13 +53,18 @@ async function restated(storefront: Storefront, chosen: Destination): Promise<De
   // A floor or code that was typed for this order holds until the saved address itself changes.
   if (chosen.source?.id === saved.id && chosen.source.version === ties.source?.version) return { ...chosen, ...ties };
   const place = await locateSaved(storefront, saved);
+  const hasTypedCode =
+    chosen.source?.id === saved.id &&
+    chosen.address === saved.place.text &&
+    !saved.accessCode &&
+    !chosen.source.version.includes(JSON.stringify(chosen.accessCode));
   return (
     place && {
       address: place.text,
       lat: place.lat,
       lon: place.lon,
       floor: saved.floor,
-      accessCode: saved.accessCode,
+      accessCode: hasTypedCode ? chosen.accessCode : saved.accessCode,
       ...ties,
     }
   );

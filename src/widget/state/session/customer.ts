@@ -1,8 +1,10 @@
 import type { Customer } from '../../../domain/customer/account';
 import { phoneKey } from '../../../domain/customer/typed-input';
 import { NO_CUSTOMER, type Login } from '../../api/customers/account';
-import { contactStore } from '../checkout/contact-store';
+import { checkoutStore } from '../checkout/checkout-store';
+import { contactStore, NO_CONTACT } from '../checkout/contact-store';
 import { useStore } from '../context';
+import { changeFulfilment } from '../fulfilment/fulfilment';
 import type { Storefront } from '../storefront';
 import { logOut } from './session';
 import { sessionStore } from './session-store';
@@ -37,6 +39,9 @@ export function saveCustomer(storefront: Storefront, customer: Customer): void {
 export function logIn(storefront: Storefront, { customer, ...login }: Login): void {
   // One customer may take another's place without a logout.
   logOut(storefront);
+  // What an earlier guest's order left may be somebody else's.
+  if (!checkoutStore(storefront).getState().isContactTyped) contactStore(storefront).setState(NO_CONTACT);
+  changeFulfilment(storefront, () => ({ earlier: undefined }));
   sessionStore(storefront).setState(login, true);
   saveCustomer(storefront, customer);
 }

@@ -47,7 +47,8 @@ export const unfinishedStore = perStorefront((storefront) => {
   routeStore(storefront).subscribe(({ location }, before) => location !== before.location && drop('screen'));
   dialogStore(storefront).subscribe(({ open }, before) => {
     for (const { kind } of before.open) {
-      if ((kind === 'dish' || kind === 'orderDetails') && !open.some((each) => each.kind === kind)) drop(kind);
+      if (kind !== 'dish' && kind !== 'orderDetails') continue;
+      if (store.getState()[kind]?.dialog && !open.some((each) => each.kind === kind)) drop(kind);
     }
   });
   return store;
@@ -63,6 +64,16 @@ export function keepUnfinished(storefront: Storefront, home: FormHome, name: str
   unfinishedStore(storefront).setState((all) => ({
     [home]: { location, changedAt: Date.now(), dialog, values: { ...all[home]?.values, [name]: value } },
   }));
+}
+
+/** Back is easily swiped by mistake, so what `close` would give up is there when that dialog is next opened. */
+export function keepingUnfinished(storefront: Storefront, close: () => void): void {
+  const store = unfinishedStore(storefront);
+  const before = store.getState();
+  close();
+  for (const home of ['dish', 'orderDetails'] as const) {
+    if (before[home] && !store.getState()[home]) store.setState({ [home]: { ...before[home], dialog: undefined } });
+  }
 }
 
 /** After a reload, opens the dialogs that were half filled. A dish comes from today's menu. */
