@@ -163,3 +163,11 @@ test('whatever is tapped, the widget and the service reach one price', async () 
     { ...SEEDED, numRuns: 80 },
   );
 });
+
+test('a line from before the menu had a default is not sent without it', async () => {
+  const service = await startService(PIZZERIA);
+  const order = request(service, 'Cheese Pizza', ['Size/Small'], 1200);
+  await service.call(addUserOrder, { ...order, menuBOs: [{ ...order.menuBOs[0]!, without: [] }] });
+  expect(service.tickets.join()).toContain('+ Small');
+  expect(service.tickets.join()).not.toContain('Mozzarella');
+});

@@ -1,6 +1,6 @@
 import type { ChosenOption, OptionRef } from './cart';
 import type { MenuOption, OptionGroup } from './menu';
-import { groupCount, isOnOffer, optionCount, setOptionCount } from './options';
+import { groupCount, isOnOffer, optionCount, setOptionCount, type Removal } from './options';
 
 function defaultsOf({ options, isSize }: OptionGroup): MenuOption[] {
   const left = options.filter(({ soldOut }) => !soldOut);
@@ -11,7 +11,7 @@ function defaultsOf({ options, isSize }: OptionGroup): MenuOption[] {
 /** The choices that are on offer, and every default that there is room for and that the customer has not taken off. */
 export function withDefaults(
   choices: readonly ChosenOption[],
-  removed: readonly Pick<OptionRef, 'groupId' | 'id'>[],
+  removed: readonly Removal[],
   groups: readonly OptionGroup[],
 ): readonly ChosenOption[] {
   let all: readonly ChosenOption[] = choices.filter((choice) => isOnOffer(choice, groups));

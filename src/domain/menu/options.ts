@@ -5,6 +5,8 @@ import { namesOf } from './names';
 /** What a customer asks for. Its name and price come from the menu. */
 export type Choice = Pick<ChosenOption, 'groupId' | 'id' | 'count' | 'side'>;
 
+export type Removal = Pick<Choice, 'groupId' | 'id'>;
+
 export type GroupRule = 'optional' | 'exactly' | 'atLeast' | 'upTo' | 'between';
 
 /** Which subtitle a group shows. */

@@ -3,7 +3,7 @@ import { newLine, type CartDish, type CartLine, type ChosenOption, type OptionRe
 import { groupLabel } from './group-label';
 import type { MenuOption, OptionGroup } from './menu';
 import { namesOf } from './names';
-import { groupCount, isOnOffer, offeredGroups, optionCount, sideOf, type Choice } from './options';
+import { groupCount, isOnOffer, offeredGroups, optionCount, sideOf, type Choice, type Removal } from './options';
 
 /** The surcharge for one on the whole dish, in the size that is chosen. */
 export function wholeCents(choices: readonly Choice[], group: OptionGroup, option: MenuOption): number {
@@ -59,6 +59,17 @@ function removedDefaults(choices: readonly Choice[], offered: readonly OptionGro
     );
 }
 
+export interface AskedLine {
+  choices: readonly Choice[];
+  /**
+   * The defaults that the customer took off. With it, a default that the menu gained after the line was made is not
+   * taken for removed. Without it, every default that is not chosen is.
+   */
+  without?: readonly Removal[];
+  count: number;
+  remarks: string;
+}
+
 /**
  * The one place where a line gets its price, in the widget and in the service. Its options are in menu order with
  * today's names, and those that are not on offer are left out.
@@ -66,11 +77,12 @@ function removedDefaults(choices: readonly Choice[], offered: readonly OptionGro
 export function priceLine(
   dish: CartDish,
   groups: readonly OptionGroup[],
-  asked: { choices: readonly Choice[]; count: number; remarks: string },
+  asked: AskedLine,
 ): CartLine {
   const choices = asked.choices.filter((choice) => isOnOffer(choice, groups));
   const offered = offeredGroups(choices, groups);
   const options = offered.flatMap((group) => priceGroup(choices, group, offered));
-  const without = removedDefaults(choices, offered);
+  const without = removedDefaults(choices, offered).filter(
+({ groupId, id }) => asked.without?.some((each) => each.groupId === groupId && each.id === id) ?? true);
   return { ...newLine(dish, options, asked.count, asked.remarks), ...(without.length > 0 && { without }) };
 }

@@ -26,6 +26,7 @@ export const orderLine = v.object({
   note: textUpTo(200),
   /** The options as text. */
   sp1: textUpTo(10_000),
+  without: v.optional(v.pipe(v.array(v.object({ groupId: sentId, id: sentId })), v.maxLength(200))),
   /** `num` is per unit of the dish. */
   dishes: v.optional(
     v.pipe(

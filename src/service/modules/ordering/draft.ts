@@ -1,16 +1,12 @@
 import { phoneKey } from '../../../domain/customer/typed-input';
 import type { DishRef } from '../../../domain/menu/menu';
-import type { Choice } from '../../../domain/menu/options';
+import type { AskedLine } from '../../../domain/menu/price-line';
 import type { Recipient } from '../../../domain/order/fulfilment';
 import type { Contact, OrderType } from '../../../domain/order/order';
 import type { Position } from '../../../domain/places/address';
 import { sha256 } from '../../platform/secrets';
 
-export interface DraftLine extends DishRef {
-  count: number;
-  remarks: string;
-  choices: Choice[];
-}
+export interface DraftLine extends DishRef, AskedLine {}
 
 export interface Destination {
   address: string;
@@ -45,6 +41,11 @@ export interface OrderDraft {
   expectedTotalCents: number;
 }
 
+/** The choices say what was taken off, so a line is the same whether or not its client lists that too. */
+function keyed({ without: _without, ...line }: DraftLine): DraftLine {
+  return line;
+}
+
 function digest(value: unknown): string {
   return sha256(JSON.stringify(value)).slice(0, 22);
 }
@@ -55,12 +56,12 @@ function digest(value: unknown): string {
  */
 export function draftKey(draft: OrderDraft, customerId: string | null): string {
   return digest([
-    { ...draft, couponId: '', couponCode: '', destination: { ...draft.destination, position: null } },
+    { ...draft, lines: draft.lines.map(keyed), couponId: '', couponCode: '', destination: { ...draft.destination, position: null } },
     customerId,
   ]);
 }
 
 /** Equal for the same food, time and phone: what a customer would call the same order. */
 export function cartKey({ type, lines, scheduledAt, contact }: OrderDraft): string {
-  return digest([type, lines.map((line) => JSON.stringify(line)).sort(), scheduledAt, phoneKey(contact.phone)]);
+  return digest([type, lines.map((line) => JSON.stringify(keyed(line))).sort(), scheduledAt, phoneKey(contact.phone)]);
 }

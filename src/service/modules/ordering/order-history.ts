@@ -33,10 +33,10 @@ export async function hideOrder(context: CallContext, orderId: string): Promise<
 /** An order's lines at the menu's present prices. Those that cannot be made at `instant` are flagged. */
 export function linesAgain(context: CallContext, { lines }: Order, instant: number): Cart {
   return lines.map((line) => {
-    const { dish, count, remarks, options } = line;
+    const { dish, count, remarks, options, without = [] } = line;
     const today = restateLine(
       context,
-      { kind: dish.kind, id: dish.id, count, remarks, choices: [...options] },
+      { kind: dish.kind, id: dish.id, count, remarks, choices: options, without },
       instant,
     );
     return today instanceof Refusal ? { ...line, invalid: true } : today;

@@ -42,6 +42,7 @@ function toLine(line: CartLine): OrderRequest['menuBOs'][number] {
     productPrice: unitPriceCents(line),
     productQuantity: line.count,
     note: line.remarks,
+    without: (line.without ?? []).map(({ groupId, id }) => ({ groupId, id })),
     sp1: optionsText(line),
     dishes: options.map(({ groupId, id, name, count, priceCents, side }) => ({
       groupId,

@@ -22,7 +22,7 @@ export function choosingOf(dish: CartDish, draft: CartLine, groups: OptionGroup[
     choices,
     offered: offeredGroups(choices, groups),
     dropped: draft.options.filter((choice) => !isOnOffer(choice, groups)),
-    line: priceLine(dish, groups, { ...draft, choices }),
+    line: priceLine(dish, groups, { choices, count: draft.count, remarks: draft.remarks }),
     draftWith: (options) => ({ ...draft, options, without: missingDefaults(options, groups) }),
   };
 }

@@ -2,13 +2,14 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ChosenOption } from '../../../domain/menu/cart';
 import type { MenuOption, OptionGroup } from '../../../domain/menu/menu';
+import { namesIn } from '../../../domain/menu/names';
 import { groupCount, groupRule, isGroupFull, optionCount, setOptionCount, sideOf } from '../../../domain/menu/options';
 import { wholeCents } from '../../../domain/menu/price-line';
 import { formatCents } from '../../../domain/pricing/money';
 import { Tag } from '../../../ui/display/tag';
 import dishText from '../../i18n/en/dish.json';
 import { useName } from '../../i18n/use-name';
-import { useText } from '../../i18n/use-text';
+import { useStorefrontIntl, useText } from '../../i18n/use-text';
 import styles from './dish-dialog.module.css';
 import { OptionRow } from './option-row';
 
@@ -29,7 +30,10 @@ interface OptionGroupFieldProps {
 export function OptionGroupField(props: OptionGroupFieldProps): ReactNode {
   const { name, group, choices, dishCents, priced, refusal, onChange } = props;
   const t = useText(dishText);
-  const title = useName()(group);
+  const nameOf = useName();
+  const { locale } = useStorefrontIntl();
+  // A pick's group is named after its dish too, which is long enough in one language.
+  const title = group.isOfPick ? namesIn(group, locale)[0] : nameOf(group);
   const box = useRef<HTMLFieldSetElement>(null);
   const { min, max } = group;
   const isMet = groupCount(choices, group) >= min;

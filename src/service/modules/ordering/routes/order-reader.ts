@@ -15,6 +15,7 @@ function readLine(line: InferOutput<typeof orderLine>): DraftLine {
     id: line.productId,
     count: line.productQuantity,
     remarks: line.note.trim(),
+    without: line.without,
     // Sorted, so that the order of picking does not make two drafts differ.
     choices: choices.sort((a, b) => a.groupId.localeCompare(b.groupId) || a.id.localeCompare(b.id)),
   };
