@@ -4,6 +4,7 @@ import { unitPriceCents } from '../../src/domain/menu/cart';
 import { withDefaults } from '../../src/domain/menu/default-choices';
 import { choiceProblem, offeredGroups, setOptionCount } from '../../src/domain/menu/options';
 import { priceLine } from '../../src/domain/menu/price-line';
+import { SAMPLE_FOLDER } from '../../src/service/import/folder/sample';
 import { fetchOptionGroups } from '../../src/widget/api/catalog/dish-options';
 import { getDealDetail, getDishesTree } from '../../src/wire/catalog/dish-options';
 import { getMenuTree } from '../../src/wire/catalog/menu';
@@ -170,4 +171,12 @@ test('a line from before the menu had a default is not sent without it', async (
   await service.call(addUserOrder, { ...order, menuBOs: [{ ...order.menuBOs[0]!, without: [] }] });
   expect(service.tickets.join()).toContain('+ Small');
   expect(service.tickets.join()).not.toContain('Mozzarella');
+});
+
+test('an option named like a dish has its allergens, and so has a combo that cannot avoid them', async () => {
+  const { item } = await startService({ folder: SAMPLE_FOLDER });
+  const sides = item('Cider-Braised Short Rib').groups[0]!.options;
+  expect(sides.map(({ tags }) => tags)).toEqual([undefined, ['tree nuts'], undefined, ['dairy']]);
+  expect(item('Cider-Braised Short Rib').tags).toEqual(['gluten-free']);
+  expect(item('Dinner for Two').tags).toEqual(['dairy']);
 });

@@ -64,7 +64,8 @@ test('a guest orders a half-and-half pizza by keyboard on a phone, and the kitch
     '辣香肠 Pepperoni（左半） ($1.25)',
     '蘑菇 Mushrooms（右半） ($0.87)',
     '不要 罗勒 Basil',
-    'Large',
+    '自选披萨 Build Your Own Pizza',
+    '大 Large',
     '$20.12',
   ]) {
     await expect(ticket).toContainText(row);

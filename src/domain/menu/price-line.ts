@@ -74,15 +74,12 @@ export interface AskedLine {
  * The one place where a line gets its price, in the widget and in the service. Its options are in menu order with
  * today's names, and those that are not on offer are left out.
  */
-export function priceLine(
-  dish: CartDish,
-  groups: readonly OptionGroup[],
-  asked: AskedLine,
-): CartLine {
+export function priceLine(dish: CartDish, groups: readonly OptionGroup[], asked: AskedLine): CartLine {
   const choices = asked.choices.filter((choice) => isOnOffer(choice, groups));
   const offered = offeredGroups(choices, groups);
   const options = offered.flatMap((group) => priceGroup(choices, group, offered));
   const without = removedDefaults(choices, offered).filter(
-({ groupId, id }) => asked.without?.some((each) => each.groupId === groupId && each.id === id) ?? true);
+    ({ groupId, id }) => asked.without?.some((each) => each.groupId === groupId && each.id === id) ?? true,
+  );
   return { ...newLine(dish, options, asked.count, asked.remarks), ...(without.length > 0 && { without }) };
 }

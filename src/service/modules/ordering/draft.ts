@@ -56,7 +56,13 @@ function digest(value: unknown): string {
  */
 export function draftKey(draft: OrderDraft, customerId: string | null): string {
   return digest([
-    { ...draft, lines: draft.lines.map(keyed), couponId: '', couponCode: '', destination: { ...draft.destination, position: null } },
+    {
+      ...draft,
+      lines: draft.lines.map(keyed),
+      couponId: '',
+      couponCode: '',
+      destination: { ...draft.destination, position: null },
+    },
     customerId,
   ]);
 }

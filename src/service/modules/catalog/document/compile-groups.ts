@@ -1,6 +1,8 @@
+import type { Allergen } from '../../../../domain/menu/allergens';
 import { tagMeaning } from '../../../../domain/menu/dish-tags';
 import type { MenuOption, OptionGroup } from '../../../../domain/menu/menu';
 import type { Named } from '../../../../domain/menu/names';
+import { groupBy } from '../../../platform/group-by';
 import { sha256 } from '../../../platform/secrets';
 import { fold } from '../../../platform/text/fold';
 import type { DishDocument, GroupDocument, MenuDocument } from './menu-schema';
@@ -34,16 +36,24 @@ export function priceIn({ sizePrices }: OptionDocument, size: Named): number | u
   return (exact ?? sizePrices?.find((each) => namesSize(each.size, size)))?.priceCents;
 }
 
+const allergensOf = (tags: string[] = []): Allergen[] => tags.flatMap((tag) => tagMeaning(tag).contains);
+
+function isUnavoidable(allergen: Allergen, { options, control, min }: OptionGroup): boolean {
+  const others = options.filter(({ tags, soldOut }) => !soldOut && !allergensOf(tags).includes(allergen));
+  return others.length < (control === 'toggle' ? min : Math.min(min, 1));
+}
+
 /** The allergens of a dish as it comes: those of its defaults, and those that a required choice cannot avoid. */
 export function tagsWith(tags: string[], groups: OptionGroup[]): string[] {
-  const inherited = groups
-    .filter(({ onlyWith }) => !onlyWith)
-    .flatMap(({ options, min }) =>
-      options.flatMap(({ tags: own = [], isDefault }) =>
-        own.filter((tag) => isDefault || (min > 0 && options.every((each) => each.tags?.includes(tag)))),
-      ),
-    );
-  return [...new Set([...tags, ...inherited.filter((tag) => tagMeaning(tag).contains.length > 0)])];
+  const all = [...tags];
+  for (const group of groups.filter(({ onlyWith }) => !onlyWith)) {
+    for (const { tags: own = [], isDefault } of group.options) {
+      const isNews = (allergen: Allergen): boolean =>
+        !allergensOf(all).includes(allergen) && (isDefault || isUnavoidable(allergen, group));
+      all.push(...own.filter((tag) => tagMeaning(tag).contains.some(isNews)));
+    }
+  }
+  return all;
 }
 
 /** A dish that is picked twice has its groups twice, so that two burgers can be cooked two ways. */
@@ -75,9 +85,17 @@ export function groupCompiler(menu: MenuDocument): GroupCompiler {
   const dishes = new Map(
     menu.categories.flatMap((category) => category.dishes.map((dish) => [dish.id, dish] as const)),
   );
+  const namesakes = groupBy([...dishes.values()], ({ name }) => fold(name));
+  /** An untagged option that is named like a dish is taken to have its allergens, though never to suit its diets. */
+  const withNamesakeTags = (option: MenuOption): MenuOption => {
+    const tags = namesakes
+      .get(fold(option.name))
+      ?.flatMap((dish) => dish.tags.filter((tag) => allergensOf([tag]).length > 0));
+    return !option.tags && tags?.length ? { ...option, tags: [...new Set(tags)] } : option;
+  };
   const optionOf = ({ sizePrices: _bySize, ...option }: OptionDocument): MenuOption => {
     const dish = dishes.get(option.dishId ?? '');
-    if (!dish) return option;
+    if (!dish) return withNamesakeTags(option);
     const tags = [...new Set([...(option.tags ?? []), ...dish.tags])];
     const { servedHours, noticeMinutes, onlyFor } = dish;
     return { ...option, tags, soldOut: option.soldOut || dish.soldOut, servedHours, noticeMinutes, onlyFor };

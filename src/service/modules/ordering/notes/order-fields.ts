@@ -17,7 +17,8 @@ export const ORDER_FIELDS: FieldNotes = {
   dishesPrice: 'The surcharge for one, in cents. Free and paid ones of an option are listed apart.',
   side: '+`left` or `right` for an option on one half.',
   group: "+The option's group, where its own name would not say which is meant.",
-  without: '+The default options that were taken off. Where an order leaves it out, they are all that it does not choose.',
+  without:
+    '+The default options that were taken off. Where an order leaves it out, they are all that it does not choose.',
 
   payType: 'Despite its name, the order type: 1 pickup, 2 delivery.',
   bookingOrder: '0 ASAP, 1 scheduled.',
