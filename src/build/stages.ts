@@ -21,21 +21,19 @@ const STAGES: Record<string, string[]> = {
   ],
   checkout: [
     'app/stages/checkout-screen.tsx',
-    'features/checkout/live-orders.tsx',
-    'state/session/refresh-customer.ts',
+
     'features/fulfilment/time-screens.ts',
     'features/merchant/closed-at-time-dialog.tsx',
   ],
-  delivery: [
-    'features/fulfilment/delivery-form.tsx',
-    'state/fulfilment/delivery.ts',
-    'blocks/address/saved-address-field.tsx',
-  ],
+  delivery: ['features/fulfilment/delivery-form.tsx', 'state/fulfilment/delivery.ts'],
   login: ['app/stages/login-screen.tsx'],
   account: [
     'app/stages/auth-screens.tsx',
     'app/stages/account-screens.tsx',
     'features/cards/saved-card-entry.tsx',
+    'blocks/address/saved-address-field.tsx',
+    'state/fulfilment/saved-address.ts',
+    'state/session/refresh-customer.ts',
     'features/support/agreement-page.tsx',
     'features/support/not-found-page.tsx',
     'platform/google-map.ts',

@@ -33,3 +33,6 @@ export function isSameDoor(a: Destination | null, b: Destination | null): boolea
     JSON.stringify([each?.address, each?.floor, each?.accessCode, each?.recipient]);
   return told(a) === told(b);
 }
+
+/** What ties a destination to one of the saved addresses. */
+export type AddressTies = Pick<Destination, 'source' | 'recipient'>;

@@ -1,5 +1,7 @@
 import { MapPin } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { AddressTies } from '../../../domain/order/fulfilment';
+import type { Address } from '../../../domain/places/address';
 import { Button } from '../../../ui/controls/button';
 import { TextField } from '../../../ui/controls/field';
 import { Stack } from '../../../ui/display/layout';
@@ -11,6 +13,7 @@ import { Skeleton } from '../../../ui/feedback/skeleton';
 import { fetchAddresses, type SavedAddress } from '../../api/customers/saved-addresses';
 import { useText } from '../../i18n/use-text';
 import { useStorefront } from '../../state/context';
+import { locateSaved, tiesTo } from '../../state/fulfilment/saved-address';
 import { justSavedStore } from '../../state/session/just-saved-store';
 import { QueryView } from '../async/query-view';
 import { useQuery } from '../async/use-query';
@@ -27,7 +30,7 @@ export interface SavedAddressFieldProps {
   /** Under the field. */
   note?: ReactNode;
   /** Fills the form. */
-  onPick: (address: SavedAddress, all: SavedAddress[]) => void;
+  onPick: (address: SavedAddress, place: Promise<Address | null>, ties: AddressTies) => void;
 }
 
 /** A logged-in customer's delivery address: read-only, and changed by choosing among those they have saved. */
@@ -38,7 +41,8 @@ export function SavedAddressField({ search, note, onPick }: SavedAddressFieldPro
   const [isChoosing, setChoosing] = useState(false);
   const { text, error, input } = search;
 
-  const pick = (address: SavedAddress): void => onPick(address, query.data ?? []);
+  const pick = (address: SavedAddress): void =>
+    onPick(address, locateSaved(storefront, address), tiesTo(address, query.data ?? []));
 
   const preselect = useEffectEvent((addresses: SavedAddress[]) => {
     const { addressId } = justSavedStore(storefront).getState();

@@ -1,32 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isNewPassword } from '../../../domain/customer/account';
-import { Button } from '../../../ui/controls/button';
-import { TextField, type TextFieldProps } from '../../../ui/controls/field';
 import { useForm } from '../../../ui/controls/use-form';
-import formText from '../../i18n/en/form.json';
 import { useText } from '../../i18n/use-text';
 import { useSettings } from '../../state/menu/merchant-store';
 import { AccountForm } from './account-form';
-
-export function PasswordField(props: TextFieldProps): ReactNode {
-  const t = useText(formText);
-  const [isShown, setShown] = useState(false);
-  const toggle = (
-    <Button variant="ghost" small onClick={() => setShown(!isShown)}>
-      {t(isShown ? 'form.hide' : 'form.show')}
-    </Button>
-  );
-  return (
-    <TextField
-      type={isShown ? 'text' : 'password'}
-      autoComplete="current-password"
-      autoCapitalize="none"
-      spellCheck={false}
-      trailing={toggle}
-      {...props}
-    />
-  );
-}
+import { PasswordField } from './password-field';
+import formText from '../../i18n/en/form.json';
 
 interface PasswordFormProps {
   loginName: string;

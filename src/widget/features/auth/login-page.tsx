@@ -4,18 +4,18 @@ import { useForm } from '../../../ui/controls/use-form';
 import { passwordLogin } from '../../api/customers/auth';
 import { AccountForm } from '../../blocks/forms/account-form';
 import { LoginNameField, loginNameOf, useLoginNameCheck } from '../../blocks/forms/login-name-field';
-import { PasswordField } from '../../blocks/forms/password-form';
+import { PasswordField } from '../../blocks/forms/password-field';
 import { Redirect } from '../../blocks/navigation/redirect';
-import authText from '../../i18n/en/auth.json';
-import formText from '../../i18n/en/form.json';
 import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
 import { useMerchant, useSettings } from '../../state/menu/merchant-store';
-import type { ScreenProps } from '../../state/shell/route-store';
 import { sessionStore } from '../../state/session/session-store';
+import type { ScreenProps } from '../../state/shell/route-store';
 import { authStore, useAuthFlow } from './auth-flow';
 import { AuthPage } from './auth-page';
 import { GoogleButton } from './google-button';
+import authText from '../../i18n/en/auth.json';
+import formText from '../../i18n/en/form.json';
 
 export function LoginPage({ query }: ScreenProps): ReactNode {
   const store = authStore(useStorefront());

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import type { Destination, When } from '../../../domain/order/fulfilment';
+import type { AddressTies, Destination, When } from '../../../domain/order/fulfilment';
 import { splitName } from '../../../domain/order/order';
 import type { Address } from '../../../domain/places/address';
 import { formatCents } from '../../../domain/pricing/money';
@@ -18,7 +18,6 @@ import { useText } from '../../i18n/use-text';
 import { useStore, useStorefront } from '../../state/context';
 import { chooseDestination } from '../../state/fulfilment/delivery';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
-import { locateSaved, tiesTo } from '../../state/fulfilment/saved-address';
 import { useMerchant } from '../../state/menu/merchant-store';
 import { sessionStore } from '../../state/session/session-store';
 import { RecipientFields, toContact, useRecipientForm } from './delivery-recipient';
@@ -63,17 +62,17 @@ export function DeliveryForm({ id, when, onDone }: DeliveryFormProps): ReactNode
     accessCode,
   });
   const recipient = useRecipientForm();
-  const picked = useRef<Pick<Destination, 'source' | 'recipient'>>(null);
+  const picked = useRef<AddressTies>(null);
   const isOpen = useRef(true);
   useEffect(() => {
     isOpen.current = true;
     return () => void (isOpen.current = false);
   }, []);
 
-  function fillFrom(saved: SavedAddress, all: SavedAddress[]): void {
+  function fillFrom(saved: SavedAddress, place: Promise<Address | null>, ties: AddressTies): void {
     const { name, phone, email } = saved.contact;
-    picked.current = tiesTo(saved, all);
-    fill(locateSaved(storefront, saved), { floor: saved.floor, accessCode: saved.accessCode });
+    picked.current = ties;
+    fill(place, { floor: saved.floor, accessCode: saved.accessCode });
     recipient.setValues({ ...(name && splitName(name)), ...(phone && { phone }), ...(email && { email }) });
   }
 

@@ -5,8 +5,8 @@ import { isRefusal } from '../../api/client/api-error';
 import { checkOrder } from '../../api/ordering/order-check';
 import { checkRepeat, sendOrder, type OrderReply } from '../../api/ordering/payment';
 import { checkPaymentMethod } from '../../api/ordering/payment-methods';
+import { loadChunk } from '../../platform/chunks';
 import { fulfilmentStore } from '../fulfilment/fulfilment-store';
-import { followSavedAddress } from '../fulfilment/saved-address';
 import { merchantStore } from '../menu/merchant-store';
 import type { Storefront } from '../storefront';
 import { attemptStore, newRequestId, type Attempt, type SentOrder } from './attempt-store';
@@ -29,6 +29,7 @@ async function checkCopies(storefront: Storefront, { draft }: Submission): Promi
   const orderId = await settleUnpaid(storefront);
   if (orderId) return { kind: 'placed', orderId };
   if (draft.orderType !== 'delivery' || !draft.destination?.source) return null;
+  const { followSavedAddress } = await loadChunk(() => import('../fulfilment/saved-address'));
   await followSavedAddress(storefront);
   return isSameDoor(fulfilmentStore(storefront).getState().destination, draft.destination)
     ? null

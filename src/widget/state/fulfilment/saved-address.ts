@@ -1,4 +1,4 @@
-import type { Destination } from '../../../domain/order/fulfilment';
+import type { AddressTies, Destination } from '../../../domain/order/fulfilment';
 import type { Address } from '../../../domain/places/address';
 import { fetchAddresses, saveAddress, type SavedAddress } from '../../api/customers/saved-addresses';
 import { sessionStore } from '../session/session-store';
@@ -27,8 +27,7 @@ function versionOf({ place, floor, accessCode, contact }: SavedAddress): string 
   return JSON.stringify([place.text, floor, accessCode, contact.name, contact.phone]);
 }
 
-/** What ties a destination to one of the saved addresses. */
-export function tiesTo(saved: SavedAddress, all: SavedAddress[]): Pick<Destination, 'source' | 'recipient'> {
+export function tiesTo(saved: SavedAddress, all: SavedAddress[]): AddressTies {
   const { name, phone } = saved.contact;
   return {
     source: { id: saved.id, version: versionOf(saved), defaultId: all.find((each) => each.isDefault)?.id ?? '' },
