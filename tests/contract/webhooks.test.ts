@@ -48,6 +48,9 @@ test('a placed order is sent once, and again if it is cancelled; an unpaid one n
     order: { id: orderId, collectCents: 1000, lines: [{ name: 'Burger' }] },
     ticket: expect.stringContaining('1 x Burger'),
   });
+  expect(JSON.parse(till.received[0]!.body).order).toMatchObject(
+    JSON.parse(JSON.stringify((await staff.board()).orders[0])),
+  );
   await pay(DECLINED_CARD);
   await staff.moveTo(orderId, 'ready');
   await staff.cancel(orderId);

@@ -2,21 +2,21 @@ import { useMemo, type ReactNode } from 'react';
 import { addLine, dishCount, newLine } from '../../../domain/menu/cart';
 import { marksOf, passesFilter } from '../../../domain/menu/diet-filter';
 import type { Dish } from '../../../domain/menu/menu';
-import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { fetchUpsells } from '../../api/catalog/upsells';
 import { useQuery } from '../../blocks/async/use-query';
-import offersText from '../../i18n/en/offers.json';
+import { usePriceText } from '../../blocks/order/use-price-text';
+import { useName } from '../../i18n/use-name';
 import { useText } from '../../i18n/use-text';
+import { changeCart } from '../../state/cart/cart';
 import { cartStore } from '../../state/cart/cart-store';
 import { useStore, useStorefront } from '../../state/context';
-import { openDialog } from '../../state/shell/dialog-store';
-import { changeCart } from '../../state/cart/cart';
-import { dietFilterStore } from '../../state/menu/diet-filter-store';
-import { menuStore } from '../../state/menu/menu-store';
-import { menuDate } from '../../state/menu/menu';
 import { fulfilmentStore } from '../../state/fulfilment/fulfilment-store';
-import { useName } from '../../i18n/use-name';
+import { dietFilterStore } from '../../state/menu/diet-filter-store';
+import { menuDate } from '../../state/menu/menu';
+import { menuStore } from '../../state/menu/menu-store';
+import { openDialog } from '../../state/shell/dialog-store';
+import offersText from '../../i18n/en/offers.json';
 import styles from './offers.module.css';
 
 const MAX_UPSELLS = 6;
@@ -26,6 +26,7 @@ export function UpsellRow(): ReactNode {
   const t = useText(offersText);
   const storefront = useStorefront();
   const nameOf = useName();
+  const priceText = usePriceText();
   const cart = useStore(cartStore, (state) => state.lines);
   const date = useStore(fulfilmentStore, () => menuDate(storefront));
   const { data = [] } = useQuery(date, (client) => fetchUpsells(client, date));
@@ -50,7 +51,7 @@ export function UpsellRow(): ReactNode {
         {dishes.map((dish) => {
           const { pictureUrl } = dish;
           const name = nameOf(dish);
-          const price = formatCents(dish.priceCents);
+          const price = priceText(dish);
           return (
             <button
               key={dish.kind + dish.id}
@@ -60,7 +61,7 @@ export function UpsellRow(): ReactNode {
             >
               <Picture src={pictureUrl} seed={dish.name} size={44} />
               <span>
-                <b>{name}</b> {'+' + price}
+                <b>{name}</b> {dish.isFromPrice ? price : '+' + price}
               </span>
             </button>
           );
