@@ -1,8 +1,11 @@
 import { quoted } from '../menu-file/report';
 
 /** Read, or of no meaning outside GloriaFood. */
-const NOT_LOST =
-  /^((menu_|restaurant_|menu_category_|menu_item_|option_group_)?id|name|price|default|currency|categories|items|sizes|groups|options|tags|extras|active|required|allow_quantity|force_m(in|ax)|menu_item_(order_types|allergens_(ids|values)|nutritional_values_size))$/;
+const NOT_LOST = new RegExp(
+  '^((menu_|restaurant_|menu_category_|menu_item_|option_group_)?id|name|price|default|currency|categories|' +
+    'items|sizes|groups|options|tags|extras|active|required|allow_quantity|force_m(in|ax)|' +
+    'menu_item_(order_types|allergens_(ids|values)|nutritional_values_size))$',
+);
 
 const LABELS: [field: RegExp, label: string][] = [
   [/kitchen_internal_name$/, 'kitchen names'],

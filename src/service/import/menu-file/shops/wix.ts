@@ -6,8 +6,10 @@ import { parseYesNo } from '../words';
 import { groupBy } from '../../../platform/group-by';
 import { restate, shopTable, type ShopRow } from './shop-table';
 
-const REPLACED =
-  /^(handle(id)?|fieldtype|name|visible|(plain)?description|collection|(primary)?categoryslugs?|media|productimageurl|price|surcharge|inventory|productoption.*)$/;
+const REPLACED = new RegExp(
+  '^(handle(id)?|fieldtype|name|visible|(plain)?description|collection|(primary)?categoryslugs?|media|' +
+    'productimageurl|price|surcharge|inventory|productoption.*)$',
+);
 const MEDIA_ADDRESS = 'https://static.wixstatic.com/media/';
 
 const listed = (text: string): string[] =>
