@@ -1,5 +1,6 @@
 import { hostPage, snippet } from '../support/host-site';
 import { expect } from './fixtures';
+import { MenuPage } from './pages/menu-page';
 import { CORNER, newPhone, test } from './host-fixtures';
 import { ANCHOR, partsOf, PHONE } from './pages/back-parts';
 
