@@ -70,7 +70,7 @@ test('the shares, the rates and Check ID reach the board, ticket, receipt, day a
     { name: 'alcohol', cents: 122 },
   ]);
   const { csv } = await staff.call(kitchenExport, { firstDay: day, lastDay: day });
-  expect(csv).toMatch(/,Check ID,Tax \(alcohol\)\r\n.*,yes,1\.22\r\n.*,,0\.00\r\n/);
+  expect(csv).toMatch(/,Check ID,Of which tax \(alcohol\)\r\n.*,yes,1\.22\r\n.*,,0\.00\r\n/);
 });
 
 test('a beer needs ID as the pick of a combo too', async () => {

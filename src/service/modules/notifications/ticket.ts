@@ -1,9 +1,9 @@
 import { linePriceCents, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
+import { choiceRows, choiceText, removalText } from '../../../domain/menu/choice-text';
 import { nameIn } from '../../../domain/menu/names';
-import { choiceText, removalText } from '../../../domain/menu/choice-text';
-import { wallTime } from '../../../domain/time/merchant-time';
 import { formatCents } from '../../../domain/pricing/money';
 import { dueCents } from '../../../domain/pricing/pricing';
+import { wallTime } from '../../../domain/time/merchant-time';
 import type { Context } from '../../context';
 import { singleLine } from '../../platform/text/single-line';
 import type { Order } from '../ordering/order';
@@ -33,11 +33,12 @@ function optionRow(option: ChosenOption, language: string): string {
   return `+ ${count > 1 ? `${count} x ` : ''}${choiceText(option, language)}${surcharge}`;
 }
 
-export function optionRows({ options, without = [] }: CartLine, language: string): string[] {
-  return [
-    ...options.map((each) => optionRow(each, language)),
-    ...without.map((each) => `- ${removalText(each, language)}`),
-  ];
+export function optionRows(line: CartLine, language: string): string[] {
+  return choiceRows(
+    line,
+    (each) => optionRow(each, language),
+    (each) => `- ${removalText(each, language)}`,
+  );
 }
 
 function itemRows(line: CartLine, language: string): string[] {

@@ -1,9 +1,9 @@
-import { choiceText, removalText } from '../../../domain/menu/choice-text';
-import { wallTime } from '../../../domain/time/merchant-time';
+import { choiceRows, choiceText, removalText } from '../../../domain/menu/choice-text';
+import { nameIn } from '../../../domain/menu/names';
 import { formatCents } from '../../../domain/pricing/money';
+import { wallTime } from '../../../domain/time/merchant-time';
 import type { Amounts, KitchenOrder } from '../../../wire/staff/kitchen-order';
 import { singleLine } from '../../platform/text/single-line';
-import { nameIn } from '../../../domain/menu/names';
 
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -19,11 +19,12 @@ function cell(text: string): string {
 
 function itemsText({ lines }: KitchenOrder): string {
   const texts = lines.map((line) => {
-    const { count, options, without = [], remarks } = line;
-    const extras = [
-      ...options.map((option) => (option.count > 1 ? `${option.count} x ` : '') + choiceText(option)),
-      ...without.map((option) => removalText(option)),
-    ];
+    const { count, remarks } = line;
+    const extras = choiceRows(
+      line,
+      (option) => (option.count > 1 ? `${option.count} x ` : '') + choiceText(option),
+      (option) => removalText(option),
+    );
     return `${count} x ${nameIn(line, 'en')}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}${remarks && ` [${remarks}]`}`;
   });
   return texts.join(' | ');
@@ -81,7 +82,7 @@ function rateColumns(orders: readonly KitchenOrder[]): Record<string, Column> {
     (name: string): Column =>
     ({ taxes }) =>
       plain(taxes?.find((part) => part.name === name)?.cents ?? 0);
-  return Object.fromEntries([...names].sort().map((name) => [`Tax (${name})`, column(name)]));
+  return Object.fromEntries([...names].sort().map((name) => [`Of which tax (${name})`, column(name)]));
 }
 
 export function ordersCsv(orders: readonly KitchenOrder[]): string {

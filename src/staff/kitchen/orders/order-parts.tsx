@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import { choiceText, removalText } from '../../../domain/menu/choice-text';
+import { choiceRows, choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { classNames } from '../../../ui/class-names';
 import type { KitchenOrder } from '../../../wire/staff/kitchen-order';
+import { useName, useText, type TextId } from '../../shell/text';
 import { mentionsAllergy } from './allergy';
 import styles from './order-parts.module.css';
-import { useName, useText, type TextId } from '../../shell/text';
 
 // The screen and the printed ticket share these, so that neither can leave out what the other shows.
 
@@ -41,20 +41,23 @@ export function Lines({ order, showsPrices }: PartProps & { showsPrices?: boolea
               <p className={styles.dish}>
                 {nameOf(line)} {price(line.totalCents)}
               </p>
-              {line.options.map((option, place) => (
-                <p key={place}>
-                  {t('line.option', { name: choiceText(option, locale), count: option.count })}
-                  {showsPrices &&
-                    option.priceCents > 0 &&
-                    !option.isSize &&
-                    ` (${formatCents(option.priceCents * option.count)})`}
-                </p>
-              ))}
-              {line.without?.map((option, place) => (
-                <p key={place}>
-                  <strong>{removalText(option, locale)}</strong>
-                </p>
-              ))}
+              {choiceRows(
+                line,
+                (option, place) => (
+                  <p key={place}>
+                    {t('line.option', { name: choiceText(option, locale), count: option.count })}
+                    {showsPrices &&
+                      option.priceCents > 0 &&
+                      !option.isSize &&
+                      ` (${formatCents(option.priceCents * option.count)})`}
+                  </p>
+                ),
+                (option, place) => (
+                  <p key={place}>
+                    <strong>{removalText(option, locale)}</strong>
+                  </p>
+                ),
+              )}
               <Note text={line.remarks} />
             </div>
           </li>

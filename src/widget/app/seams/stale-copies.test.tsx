@@ -224,3 +224,14 @@ test('a code typed for this order outlasts an edit to the saved address that has
   await ada.call(updateCustomerAddress, { ...ELM, addressId, unit: '9C' });
   await (await tab.reload()).shows('Apt / Floor: 9C · Entry code: 77');
 });
+
+test('Order again on a dish that needs notice says so in the cart, where Change offers a time', async () => {
+  const { ada, staff, backend, openTab, stored } = await withMember();
+  await staff.moveTo(await ada.place(), 'completed');
+  backend.editItem('Platter', { noticeMinutes: 180 });
+  const tab = openTab('/orderAll', stored);
+  await tab.press('Order again');
+  await tab.press('Change Platter');
+  await tab.press(/^Add for Today 3:/);
+  await tab.screen.findByRole('button', { name: 'Checkout $16.40' });
+});

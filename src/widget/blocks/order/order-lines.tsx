@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { linePriceCents, type Cart, type CartLine, type ChosenOption } from '../../../domain/menu/cart';
-import { choiceText, removalText } from '../../../domain/menu/choice-text';
+import { choiceRows, choiceText, removalText } from '../../../domain/menu/choice-text';
 import { formatCents } from '../../../domain/pricing/money';
 import { Picture } from '../../../ui/display/picture';
 import { Tag } from '../../../ui/display/tag';
-import priceText from '../../i18n/en/price.json';
 import { useName } from '../../i18n/use-name';
 import { useStorefrontIntl, useText } from '../../i18n/use-text';
+import priceText from '../../i18n/en/price.json';
 import styles from './order-lines.module.css';
 
 /**
@@ -23,17 +23,20 @@ export function LineDetails({
   const { locale } = useStorefrontIntl();
   return (
     <span className={styles.details}>
-      {line.options.map((option, index) => (
-        <span key={index}>
-          {choiceText(option, locale)}
-          {option.count > 1 && ` ×${option.count}`}
-          {option.priceCents > 0 && !option.isSize && ` +${formatCents(option.priceCents * option.count)}`}
-          {afterOption?.(option)}
-        </span>
-      ))}
-      {line.without?.map((option, index) => (
-        <span key={index}>{removalText(option, locale)}</span>
-      ))}
+      {choiceRows(
+        line,
+        (option, index) => (
+          <span key={index}>
+            {choiceText(option, locale)}
+            {option.count > 1 && ` ×${option.count}`}
+            {option.priceCents > 0 && !option.isSize && ` +${formatCents(option.priceCents * option.count)}`}
+            {afterOption?.(option)}
+          </span>
+        ),
+        (option, index) => (
+          <span key={index}>{removalText(option, locale)}</span>
+        ),
+      )}
       {line.remarks && <q>{line.remarks}</q>}
     </span>
   );

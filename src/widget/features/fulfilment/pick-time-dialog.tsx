@@ -40,7 +40,7 @@ export function TimePicker({ orderType, current, dish, onPick, onClose }: TimePi
   const [wanted, setWanted] = useState(current?.kind === 'scheduled' ? current.at : null);
   const [hasTried, setHasTried] = useState(false);
   const whyText = useWhyText();
-  const { name = '', noticeMinutes } = useLongestNotice(dish) ?? {};
+  const { name = '', secondName: nameSecond = '', noticeMinutes } = useLongestNotice(dish) ?? {};
   const days = useSlots(orderType, wanted, noticeMinutes, dish);
   const query = days.first;
   const slot = days.shown.data?.find((each) => each === wanted) ?? null;
@@ -78,7 +78,7 @@ export function TimePicker({ orderType, current, dish, onPick, onClose }: TimePi
   return (
     <Dialog title={t('time.pick')} closeLabel={t('shell.close')} footer={footer} onClose={onClose}>
       <Stack gap={12}>
-        {noticeMinutes && <p>{whyText({ reason: 'needsNotice', values: { name, noticeMinutes } })}</p>}
+        {noticeMinutes && <p>{whyText({ reason: 'needsNotice', values: { name, nameSecond, noticeMinutes } })}</p>}
         <QueryView query={query} skeleton={<SlotFieldsSkeleton />}>
           {(slots) =>
             hasNoSlots ? (

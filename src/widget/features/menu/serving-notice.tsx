@@ -4,6 +4,7 @@ import { isAvailable } from '../../../domain/merchant';
 import { Button } from '../../../ui/controls/button';
 import { Notice } from '../../../ui/feedback/notice';
 import { Skeleton } from '../../../ui/feedback/skeleton';
+import { lastDayOf } from '../../api/catalog/schedule';
 import { QueryView } from '../../blocks/async/query-view';
 import { useTimeText } from '../../blocks/order/use-time-text';
 import { useText } from '../../i18n/use-text';
@@ -19,7 +20,8 @@ export function ServingNotice({ dish, serving }: { dish: Dish; serving: ServingT
   const storefront = useStorefront();
   const t = useText(dishText);
   const { whenText } = useTimeText();
-  const { availability } = useMerchant();
+  const merchant = useMerchant();
+  const { availability } = merchant;
   const { isServed, instead, neededType } = serving;
   const choice = useStore(fulfilmentStore, (state) => state);
   const [orderType, when] = [choice.orderType, chosenTime(choice)];
@@ -52,9 +54,21 @@ export function ServingNotice({ dish, serving }: { dish: Dish; serving: ServingT
     );
   }
   if (isServed) return null;
+  const other = orderType === 'pickup' ? 'delivery' : 'pickup';
+  const reachesFurther =
+    !instead &&
+    orderType &&
+    !dish.onlyFor &&
+    isAvailable(availability[other]) &&
+    lastDayOf(merchant, other) > lastDayOf(merchant, orderType);
+  const action = reachesFurther && opener(t(`dish.${other}Instead`), { kind: 'orderDetails', orderType: other });
   return (
     <QueryView query={serving} skeleton={<Skeleton height={48} />}>
-      {() => <Notice tone="warning">{instead ? t('dish.otherTime', { time }) : t('dish.noTime')}</Notice>}
+      {() => (
+        <Notice tone="warning" action={action}>
+          {instead ? t('dish.otherTime', { time }) : t('dish.noTime')}
+        </Notice>
+      )}
     </QueryView>
   );
 }

@@ -5,6 +5,7 @@ import { isSameDoor } from '../../../domain/order/fulfilment';
 import { fetchLinesAgain } from '../../api/ordering/order-history';
 import type { OrderRecord } from '../../api/ordering/order-info';
 import { contactStore } from '../checkout/contact-store';
+import { flagUnserved } from '../fulfilment/choose-fulfilment';
 import { changeFulfilment } from '../fulfilment/fulfilment';
 import { fulfilmentStore } from '../fulfilment/fulfilment-store';
 import { menuDate } from '../menu/menu';
@@ -41,7 +42,15 @@ export async function orderAgain(storefront: Storefront, order: OrderRecord): Pr
   if (orderType === 'delivery' && destination) {
     changeFulfilment(storefront, (chosen) => (isSameDoor(chosen.destination, destination) ? {} : { destination }));
   }
-  if (!isAlone || lines.length === 0 || lines.some((line) => line.invalid))
+  // A dish may need notice, or another order type. If this fails, the check before paying finds it.
+  if (lines.some((line) => !line.invalid)) await flagUnserved(storefront).catch(() => {});
+  if (
+    !isAlone ||
+    lines.length === 0 ||
+    cartStore(storefront)
+      .getState()
+      .lines.some((line) => line.invalid)
+  )
     return openDialog(storefront, { kind: 'cart' });
 
   navigate(storefront, '/checkout');

@@ -14,7 +14,7 @@ import { changeFulfilment } from './fulfilment';
 import { fulfilmentStore } from './fulfilment-store';
 
 /** Flags the lines that the restaurant does not serve at the chosen time. */
-async function flagUnserved(storefront: Storefront): Promise<void> {
+export async function flagUnserved(storefront: Storefront): Promise<void> {
   const draft = currentDraft(storefront);
   if (!draft) return;
   const check = await checkOrder(storefront.client, draft, { quiet: true, parallel: true });

@@ -97,8 +97,8 @@ export function groupCompiler(menu: MenuDocument): GroupCompiler {
     const dish = dishes.get(option.dishId ?? '');
     if (!dish) return withNamesakeTags(option);
     const tags = [...new Set([...(option.tags ?? []), ...dish.tags])];
-    const { servedHours, noticeMinutes, onlyFor } = dish;
-    return { ...option, tags, soldOut: option.soldOut || dish.soldOut, servedHours, noticeMinutes, onlyFor };
+    const { servedHours, noticeMinutes, onlyFor, number } = dish;
+    return { ...option, tags, soldOut: option.soldOut || dish.soldOut, servedHours, noticeMinutes, onlyFor, number };
   };
   const plain = ({ sizeNames: _sizes, ...group }: GroupDocument): OptionGroup => ({
     ...group,

@@ -1,4 +1,5 @@
 import type { DishTerms } from '../../../../domain/menu/menu';
+import type { Named } from '../../../../domain/menu/names';
 import { chosenOptions } from '../../../../domain/menu/options';
 import { givesNotice, spanText } from '../../../../domain/time/notice';
 import type { CallContext } from '../../../context';
@@ -6,7 +7,7 @@ import { Refusal } from '../../../platform/refusal';
 import { itemOf } from '../../catalog/menu-index';
 import type { DraftLine, OrderDraft } from '../draft';
 
-function unmetTerms(context: CallContext, item: DishTerms & { name: string }, draft: OrderDraft): Refusal | null {
+function unmetTerms(context: CallContext, item: DishTerms & Named, draft: OrderDraft): Refusal | null {
   const { name, onlyFor, noticeMinutes = 0 } = item;
   if (onlyFor && draft.type && draft.type !== onlyFor) {
     return new Refusal('itemsUnavailable', `${name} is for ${onlyFor} only.`, {
@@ -17,7 +18,7 @@ function unmetTerms(context: CallContext, item: DishTerms & { name: string }, dr
   if (givesNotice(noticeMinutes, draft.scheduledAt, context.now())) return null;
   return new Refusal('itemsUnavailable', `${name} must be ordered ${spanText(noticeMinutes)} ahead.`, {
     reason: 'needsNotice',
-    values: { name, noticeMinutes },
+    values: { name, ...(item.secondName && { nameSecond: item.secondName }), noticeMinutes },
   });
 }
 
