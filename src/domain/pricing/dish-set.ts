@@ -9,8 +9,3 @@ export interface DishSet {
 export function hasDish({ dishIds, comboIds }: DishSet, { kind, id }: DishRef): boolean {
   return (kind === 'combo' ? comboIds : dishIds).includes(id);
 }
-
-export function dishSetOf(dishes: readonly DishRef[]): DishSet {
-  const idsOf = (kind: DishRef['kind']): string[] => dishes.filter((dish) => dish.kind === kind).map(({ id }) => id);
-  return { dishIds: idsOf('dish'), comboIds: idsOf('combo') };
-}

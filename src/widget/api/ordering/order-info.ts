@@ -11,6 +11,7 @@ import {
   type orderInfo,
   type pricedLine,
 } from '../../../wire/ordering/order-info';
+import { isRefusal } from '../client/api-error';
 import type { Client } from '../client/client';
 import { foreignUrl } from '../client/foreign-url';
 import { toChosenOption } from './chosen-option';
@@ -139,4 +140,12 @@ export async function fetchOrder(
 ): Promise<OrderRecord | null> {
   const info = await client.call(getCustomerOrderInfo, { orderId }, { quiet: true, parallel: true, orderToken });
   return info ? toOrderRecord(client, info, timeZone) : null;
+}
+
+/** Null also when the order is not this visitor's to see. Being asked to slow down says nothing of that. */
+export function fetchVisibleOrder(...given: Parameters<typeof fetchOrder>): Promise<OrderRecord | null> {
+  return fetchOrder(...given).catch((error: unknown) => {
+    if (isRefusal(error) && error.reply.httpStatus !== 429) return null;
+    throw error;
+  });
 }

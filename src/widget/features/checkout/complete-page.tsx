@@ -8,9 +8,8 @@ import { Page } from '../../../ui/display/page';
 import { EmptyState } from '../../../ui/feedback/empty-state';
 import { Notice } from '../../../ui/feedback/notice';
 import { Skeleton } from '../../../ui/feedback/skeleton';
-import { isRefusal } from '../../api/client/api-error';
 import type { Client } from '../../api/client/client';
-import { fetchOrder, type OrderRecord } from '../../api/ordering/order-info';
+import { fetchVisibleOrder, type OrderRecord } from '../../api/ordering/order-info';
 import { RetryNotice } from '../../blocks/async/retry-notice';
 import { useQuery } from '../../blocks/async/use-query';
 import { useNavigate } from '../../blocks/navigation/use-navigate';
@@ -48,10 +47,7 @@ export function CompletePage({ orderId }: { orderId: string }): ReactNode {
   /** Null when the order is not this visitor's to see. */
   async function read(client: Client): Promise<OrderRecord | null> {
     if (!orderToken && !isLoggedIn) return null;
-    return fetchOrder(client, { orderId, orderToken }, timeZone).catch((error: unknown) => {
-      if (isRefusal(error) && error.reply.httpStatus !== 429) return null;
-      throw error;
-    });
+    return fetchVisibleOrder(client, { orderId, orderToken }, timeZone);
   }
 
   const { data: order, error, reload } = useQuery(`${orderId} ${isLoggedIn}`, read, pollMs);

@@ -2,9 +2,8 @@ import { ReceiptText } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { isActive } from '../../../domain/order/order';
 import { List, ListRow } from '../../../ui/display/list';
-import { isRefusal } from '../../api/client/api-error';
 import type { Client } from '../../api/client/client';
-import { fetchOrder, type OrderRecord } from '../../api/ordering/order-info';
+import { fetchVisibleOrder, type OrderRecord } from '../../api/ordering/order-info';
 import type { OrderRef } from '../../api/ordering/payment';
 import { useQuery } from '../../blocks/async/use-query';
 import { useStatusText } from '../../blocks/order/order-timeline';
@@ -26,10 +25,7 @@ function LiveOrder({ orderId, orderToken }: OrderRef): ReactNode {
   const statusText = useStatusText();
 
   const read = (client: Client): Promise<OrderRecord | null> =>
-    fetchOrder(client, { orderId, orderToken }, timeZone).catch((error: unknown) => {
-      if (isRefusal(error) && error.reply.httpStatus !== 429) return null;
-      throw error;
-    });
+    fetchVisibleOrder(client, { orderId, orderToken }, timeZone);
   const { data: order } = useQuery(orderId, read, () => POLL_MS);
   const isDone = order !== undefined && !(order && isActive(order.status));
 

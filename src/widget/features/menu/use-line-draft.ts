@@ -15,7 +15,7 @@ interface LineDraft {
 
 /** The line that a dish's dialog is making. Its quantity follows another tab's until it is changed here. */
 export function useLineDraft(dish: Dish, editKey?: string): LineDraft {
-  const edited = useStore(cartStore, ({ lines }) => lines.find((line) => lineKey(line) === editKey));
+  const edited = useStore(cartStore, ({ lines }) => lines.find((line) => editKey && lineKey(line) === editKey));
   const schema = storedLine as GenericSchema<unknown, CartLine>;
   const [typed, setDraft] = useUnfinished('dish', `${dishKey(dish)} ${editKey}`, schema, () => edited ?? newLine(dish));
   const [isCountOwn, setCountOwn] = useState(typed.count !== edited?.count);
